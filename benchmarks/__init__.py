@@ -1,0 +1,1 @@
+"""Measurements of the targets. Each module runs as `python -m benchmarks.NAME`."""

@@ -1,0 +1,86 @@
+"""Lines to words, through the Fluent messages of `lexicons/LANG/messages`."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from voiceplay.games.event import Argument, Letter, Line, Quote
+from voiceplay.language.datafile import LEXICONS, read_text
+from voiceplay.language.phrasebook import phrasebook
+
+# Private-use characters fence the game's language off from the announcer's while Fluent formats.
+_OPEN, _CLOSE = "\ue000", "\ue001"
+_UNSPEAKABLE = re.compile(f"[\\x00-\\x1f\\x7f-\\x9f{_OPEN}{_CLOSE}]")
+
+
+@dataclass(frozen=True)
+class Words:
+    """Text for one voice."""
+
+    text: str
+    lang: str
+
+
+@cache
+def bundle(lang: str) -> FluentBundle:
+    messages = FluentBundle([lang], use_isolating=False)
+    for path in sorted((LEXICONS / lang / "messages").glob("*.ftl")):
+        messages.add_resource(FluentResource(read_text(path)))
+    return messages
+
+
+@dataclass(frozen=True)
+class Wording:
+    lang: str  # the announcer's
+    game_lang: str
+    letter_words: bool = False  # «Б, Борис»
+
+    def text(self, lines: Iterable[Line]) -> str:
+        """The lines as they are printed."""
+        return " ".join(self._format(line, aloud=False) for line in lines)
+
+    def speech(self, lines: Iterable[Line]) -> list[Words]:
+        """The lines as they are spoken, cut where the language changes."""
+        fenced = " ".join(self._format(line, aloud=True) for line in lines)
+        parts = re.split(f"[{_OPEN}{_CLOSE}]", fenced)
+        return [
+            Words(part.strip(), self.game_lang if index % 2 else self.lang)
+            for index, part in enumerate(parts)
+            if any(character.isalnum() for character in part)
+        ]
+
+    def _format(self, line: Line, aloud: bool) -> str:
+        messages = bundle(self.lang)
+        pattern = messages.get_message(line.message).value
+        assert pattern is not None
+        arguments = {name: self._fill(value, aloud) for name, value in line.arguments.items()}
+        text, errors = messages.format_pattern(pattern, arguments)
+        if errors:
+            raise LookupError(f"{line.message} in {self.lang}: {errors[0]}")
+        return " ".join(str(text).split())
+
+    def _fill(self, value: Argument, aloud: bool) -> str | int | float:
+        match value:
+            case Line():
+                return self._format(value, aloud)
+            case Letter() if aloud:
+                return self._fill(Quote(self._letter_name(value)), aloud)
+            case Letter():
+                return value.upper()
+            case Quote() if aloud and self.lang != self.game_lang:
+                return _OPEN + _UNSPEAKABLE.sub(" ", value) + _CLOSE
+            case str():
+                return _UNSPEAKABLE.sub(" ", value)
+            case int() | float():
+                return value
+            case _:
+                return ", ".join(str(self._fill(part, aloud)) for part in value)
+
+    def _letter_name(self, letter: str) -> str:
+        alphabet = phrasebook(self.game_lang, "alphabet")
+        name = alphabet["names"].get(letter.lower(), (letter,))[0]
+        example = alphabet["words"].get(letter.lower()) if self.letter_words else None
+        return f"{name}, {example[0]}" if example else name

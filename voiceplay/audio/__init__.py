@@ -1,0 +1,1 @@
+"""Microphone, files, playback, echo control, and cutting speech into utterances."""

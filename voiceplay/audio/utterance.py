@@ -1,0 +1,33 @@
+"""A stretch of speech, as the microphone or a recording delivers it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 16_000  # Hz
+
+Samples = NDArray[np.float32]  # mono, from -1 to 1
+
+
+class Stage(Enum):
+    OPEN = auto()  # the speaker is talking
+    LULL = auto()  # a short silence: worth decoding, in case it is the end
+    CLOSED = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Utterance:
+    """Everything since the speech began, with pre-roll, at `RATE`.
+
+    One utterance is delivered many times as it grows, under one `began`, and last as CLOSED. Each
+    delivery's samples start with those of the one before. Where `ended` has not moved since a
+    LULL, nothing more was said.
+    """
+
+    samples: Samples
+    start: float  # seconds on the source's clock: the first sample
+    began: float  # the first speech
+    ended: float  # the last speech so far
+    stage: Stage = Stage.CLOSED

@@ -1,0 +1,1 @@
+"""Rimtik: rhyme or change the rhyme, and never repeat a word."""

@@ -1,0 +1,1 @@
+"""Rapid Rumble: name something in a category on a letter you hold."""

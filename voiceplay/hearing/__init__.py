@@ -1,0 +1,1 @@
+"""Sound or typed text to ranked readings."""

@@ -1,0 +1,1 @@
+"""Morphology, phonemes, rhyme, syllables and lexicon loading."""

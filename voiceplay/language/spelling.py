@@ -1,0 +1,23 @@
+"""One written form for words, however they were typed or transcribed."""
+
+import re
+import unicodedata
+
+LANGUAGES = ("ru", "fr", "es", "en")
+
+_WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+_MARKS = str.maketrans({"’": "'", "‐": "-", "‑": "-", "\u0301": None, "\u00ad": None})
+
+
+def words(text: str) -> list[str]:
+    """Lower-case words without punctuation or stress marks; hyphens and apostrophes stay inside."""
+    return _WORD.findall(unicodedata.normalize("NFC", text).lower().translate(_MARKS))
+
+
+def tidy(text: str) -> str:
+    return " ".join(words(text))
+
+
+def fold(text: str) -> str:
+    """The key under which spellings of one word meet: еж and ёж, кока кола and Кока-Кола."""
+    return tidy(text).replace("ё", "е").replace("-", " ").replace("œ", "oe")

@@ -1,0 +1,1 @@
+"""The running session: event loop, clock, commands, journal, undo and settings."""

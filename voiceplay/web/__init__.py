@@ -1,0 +1,1 @@
+"""The table page: another view of the running game."""
