@@ -1,0 +1,86 @@
+"""espeak-ng's reading of a text, in IPA. The library keeps global state: use it from one thread."""
+
+import ctypes
+import os
+import re
+import shutil
+import tempfile
+from functools import cache, lru_cache
+from pathlib import Path
+
+from voiceplay.language.spelling import tidy
+from voiceplay.problem import Problem
+
+MAX_TEXT_CHARS = 400  # longer than any answer, and short of espeak-ng's own buffers
+_MAX_PATH_BYTES = 150  # it copies its data path into a 160-byte buffer
+
+# From speak_lib.h.
+_OK = 0
+_SYNCHRONOUS = 2
+_PHONEME_EVENTS = 1
+_DO_NOT_EXIT = 0x8000
+_UTF8 = 1
+_IPA = 2
+
+_VOICES = {"en": "en-us", "en-gb": "en"}
+_SWITCH = re.compile(r"\([a-z-]+\)")  # "(en)dˈɒs(fr)": a word read by another language's rules
+
+
+def ipa(text: str, lang: str) -> str:
+    """Phonemes with stress marks, words parted by spaces. `lang` may be any espeak-ng voice."""
+    return " ".join(_SWITCH.sub("", reading(text, lang)).replace("_", "").split())
+
+
+@lru_cache(maxsize=8192)
+def reading(text: str, lang: str) -> str:
+    """The library's own output: `_` between phonemes, and switches of language in brackets."""
+    library = library_with_voice(lang)
+    rest = ctypes.c_char_p(tidy(text[:MAX_TEXT_CHARS]).encode())
+    clauses = []
+    while rest.value:  # each call reads one clause and moves the pointer past it
+        clause = library.espeak_TextToPhonemes(ctypes.byref(rest), _UTF8, _IPA | ord("_") << 8)
+        clauses.append((clause or b"").decode(errors="ignore"))
+    return " ".join(clauses)
+
+
+def library_with_voice(lang: str) -> ctypes.CDLL:
+    """The library, ready to read or synthesise in this voice until another is asked for."""
+    engine = _engine()
+    engine.choose(_VOICES.get(lang, lang))
+    return engine.library
+
+
+class _Engine:
+    def __init__(self) -> None:
+        import espeakng_loader
+
+        self._voice = ""
+        # PyDLL keeps the interpreter lock, so two calls can never be inside the library at once.
+        self.library = ctypes.PyDLL(espeakng_loader.get_library_path())
+        self.library.espeak_TextToPhonemes.restype = ctypes.c_char_p
+        data = Path(espeakng_loader.get_data_path())
+        if not _can_open(data):
+            self._copy = tempfile.TemporaryDirectory(prefix="voiceplay-")
+            data = shutil.copytree(data, Path(self._copy.name, data.name))
+        options = _PHONEME_EVENTS | _DO_NOT_EXIT
+        if self.library.espeak_Initialize(_SYNCHRONOUS, 0, os.fsencode(data), options) <= 0:
+            raise Problem(f"espeak-ng cannot read {data}. Reinstall the espeakng-loader package.")
+
+    def choose(self, voice: str) -> None:
+        if voice and voice == self._voice:
+            return
+        self._voice = ""
+        is_name = re.fullmatch(r"[a-zA-Z0-9-]{2,30}", voice)
+        if not is_name or self.library.espeak_SetVoiceByName(voice.encode()) != _OK:
+            raise Problem(f"espeak-ng has no voice '{voice}'. Use a language code, such as fr.")
+        self._voice = voice
+
+
+def _can_open(data: Path) -> bool:
+    path = str(data)
+    return len(os.fsencode(path)) <= _MAX_PATH_BYTES and (path.isascii() or os.name != "nt")
+
+
+@cache
+def _engine() -> _Engine:
+    return _Engine()

@@ -1,0 +1,151 @@
+"""Which word a text is: its dictionary form, whether it exists, and whether it repeats another."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from itertools import islice, product
+
+from voiceplay.language import russian_forms, western_forms
+from voiceplay.language.datafile import LEXICONS, items, read_records
+from voiceplay.language.frequency import frequency, listed_frequencies
+from voiceplay.language.spelling import LANGUAGES, fold, tidy, words
+
+__all__ = ["drop_article", "frequency", "is_word", "lemma", "repeat_keys"]
+
+MAX_WORD_CHARS = 40
+_MAX_KEYS = 16
+
+# In Zipf. A spelling that no dictionary lists counts as a word, mostly a name, when it is seen
+# often enough and is neither a slip for a far commoner word nor far commoner in English.
+_SEEN_ZIPF = 1.8
+_ESTABLISHED_ZIPF = 3.3
+_SLIP_GAP = 1.3
+_ENGLISH_GAP = 1.2
+
+_ARTICLES = {
+    "fr": re.compile(r"(?:de l'|[ld]'|(?:de la|les?|la|une?|des|du|de) )"),
+    "es": re.compile(r"(?:el|las?|los|un|unas?|unos) "),
+    "en": re.compile(r"(?:an?|the|to|some) "),
+}
+_LINKS = frozenset({"de", "du", "des", "à", "au", "aux", "en", "del", "a", "al", "con", "of"})
+_LETTERS = {
+    "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя",
+    "fr": "abcdefghijklmnopqrstuvwxyzàâçéèêëîïôùû",
+    "es": "abcdefghijklmnopqrstuvwxyzáéíóúüñ",
+    "en": "abcdefghijklmnopqrstuvwxyz",
+}
+
+
+def drop_article(text: str, lang: str) -> str:
+    """The tidied text without the article before it. An article alone is kept."""
+    text = tidy(text)
+    article = _ARTICLES[lang].match(text) if lang in _ARTICLES else None
+    return text[article.end() :] if article else text
+
+
+@lru_cache(maxsize=8192)
+def lemma(text: str, lang: str) -> str:
+    """The one best dictionary form of a word or phrase: белые медведи gives белый медведь."""
+    phrase = words(text)
+    if len(phrase) == 1:
+        return _headwords(phrase[0], lang)[0]
+    if lang == "ru":
+        return russian_forms.phrase_headword(phrase)
+    # Only the plural is undone, and only up to a preposition: pommes de terre, sea lions.
+    end = next((at for at, word in enumerate(phrase) if word in _LINKS), len(phrase))
+    start = max(end - 1, 0) if lang == "en" else 0
+    if lang in LANGUAGES:
+        phrase[start:end] = [
+            western_forms.singular(word, _headwords(word, lang)[0], lang)
+            for word in phrase[start:end]
+        ]
+    return " ".join(phrase)
+
+
+@lru_cache(maxsize=8192)
+def repeat_keys(text: str, lang: str) -> frozenset[str]:
+    """Two texts are the same word when their keys intersect."""
+    parts = drop_article(text, lang).replace("-", " ").split()
+    choices = [_headwords(part, lang) for part in parts]
+    keys = {" ".join(key) for key in islice(product(*choices), _MAX_KEYS)}
+    return frozenset(fold(key) for key in keys if key)
+
+
+@lru_cache(maxsize=8192)
+def is_word(text: str, lang: str) -> bool:
+    """Whether every word of the text is a dictionary word, a form of one, or a known name."""
+    phrase = words(text)
+    return bool(phrase) and all(_exists(word, lang) for word in phrase)
+
+
+def _headwords(word: str, lang: str) -> tuple[str, ...]:
+    if lang not in LANGUAGES or len(word) > MAX_WORD_CHARS:
+        return (word,)
+    exceptions = _exceptions(lang)
+    if word in exceptions:
+        return exceptions[word]
+    if lang != "en" and word.endswith("s") and exceptions.get(word[:-1]) == (word[:-1],):
+        return (word[:-1],)
+    return russian_forms.headwords(word) if lang == "ru" else western_forms.headwords(word, lang)
+
+
+@cache
+def _exceptions(lang: str) -> Mapping[str, tuple[str, ...]]:
+    (record,) = read_records(LEXICONS / lang / "headwords.txt")
+    return {form: tuple(items(row.text)) or (form,) for form, row in record.fields.items()}
+
+
+def _exists(word: str, lang: str) -> bool:
+    if len(word) > MAX_WORD_CHARS or any(letter.isdigit() for letter in word):
+        return False
+    if lang not in LANGUAGES:
+        return frequency(word, lang) >= _SEEN_ZIPF
+    if _is_listed(word, lang) or word in _exceptions(lang):
+        return True
+    if len(parts := re.split("[-']", word)) > 1:
+        return all(len(part) == 1 or _exists(part, lang) for part in parts)
+    return _is_in_use(word, lang)
+
+
+def _is_listed(word: str, lang: str) -> bool:
+    return russian_forms.is_listed(word) if lang == "ru" else western_forms.is_listed(word, lang)
+
+
+def _is_in_use(word: str, lang: str) -> bool:
+    zipf = frequency(word, lang)
+    if zipf < _SEEN_ZIPF or not re.search(
+        "[аеёиоуыэюя]" if lang == "ru" else "[aeiouy]", _bare(word)
+    ):
+        return False
+    if re.search(r"(.)\1\1", word):
+        return False
+    if lang in ("fr", "es") and frequency(word, "en") - zipf > _ENGLISH_GAP:
+        return False
+    return not _is_slip(word, zipf, lang)
+
+
+def _is_slip(word: str, zipf: float, lang: str) -> bool:
+    """Whether a far commoner dictionary word lies one keystroke away."""
+    near = _one_edit_away(word, _LETTERS[lang])
+    return any(
+        other_zipf > zipf
+        and (_bare(other) == word or zipf < min(_ESTABLISHED_ZIPF, other_zipf - _SLIP_GAP))
+        and _is_listed(other, lang)
+        for other, other_zipf in zip(near, listed_frequencies(near, lang), strict=True)
+    )
+
+
+def _one_edit_away(word: str, letters: str) -> list[str]:
+    """People get the first letter right, so only an accent may change there."""
+    near = [letter + word[1:] for letter in letters if _bare(letter) == word[0]]
+    for cut in range(1, len(word) + 1):
+        head, tail = word[:cut], word[cut:]
+        near += [head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]]
+        near += [head + letter + rest for letter in letters for rest in (tail, tail[1:])]
+    return near
+
+
+def _bare(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

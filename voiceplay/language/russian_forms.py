@@ -1,0 +1,94 @@
+"""Russian inflection, from pymorphy3, whose first parse is often not the word a player means."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from voiceplay.language.frequency import frequency
+
+_NAMES = frozenset({"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init"})
+_MISSPELT = frozenset({"Erro", "Dist"})
+_ADJECTIVES = ("ADJF", "PRTF")
+
+
+def is_listed(word: str) -> bool:
+    return any(not _MISSPELT & parse.tag.grammemes for parse in _known(word))
+
+
+def restore_yo(word: str) -> list[str]:
+    """The dictionary's spellings, likeliest first: котенок gives котёнок, and все gives two."""
+    if "ё" in word or "е" not in word:
+        return [word]
+    parses = sorted(_known(word), key=lambda parse: (_rank(parse), -parse.score))
+    common = [parse for parse in parses if not _is_name(parse)]
+    return list(dict.fromkeys(parse.word for parse in common or parses)) or [word]
+
+
+def headwords(word: str) -> tuple[str, ...]:
+    """The dictionary forms that a player saying this word alone may mean, likeliest first."""
+    return tuple(dict.fromkeys(parse.normal_form for parse in _meant(word))) or (word,)
+
+
+def phrase_headword(phrase: list[str]) -> str:
+    """The first noun in its dictionary form, the adjectives before it agreeing, the rest kept."""
+    for place, word in enumerate(phrase):
+        nouns = [parse for parse in _meant(word) if parse.tag.POS == "NOUN"]
+        if nouns and (place == len(phrase) - 1 or _adjective(word) is None):
+            noun = nouns[0].normalized
+            before = [_agree(adjective, noun) for adjective in phrase[:place]]
+            return " ".join([*before, noun.word, *phrase[place + 1 :]])
+        if _adjective(word) is None:
+            break
+    return " ".join(phrase)
+
+
+def _adjective(word: str) -> Any:
+    return next((parse for parse in _known(word) if parse.tag.POS in _ADJECTIVES), None)
+
+
+def _agree(word: str, noun: Any) -> str:
+    plural = noun.tag.number == "plur"
+    form = _adjective(word).inflect(
+        {"nomn", "plur"} if plural else {"nomn", "sing", noun.tag.gender or "masc"}
+    )
+    return str(form.word) if form else word
+
+
+@lru_cache(maxsize=8192)
+def _meant(word: str) -> tuple[Any, ...]:
+    """A word that is a headword itself means that; else a plural; else any form."""
+    parses = _known(word)
+    if not parses:
+        return ()
+    # An indeclinable homograph is mostly a curiosity: люди as the old name of a letter.
+    declined = [parse for parse in parses if "Fixd" not in parse.tag and not _is_name(parse)]
+    plausible = declined if any({"NOUN", "nomn"} in parse.tag for parse in declined) else parses
+    best = min(map(_rank, plausible))
+    meant = [parse for parse in plausible if _rank(parse) == best]
+    return tuple(sorted(meant, key=lambda parse: -frequency(parse.normal_form, "ru")))
+
+
+def _rank(parse: Any) -> int:
+    if _is_name(parse):
+        return 4 if parse.word == parse.normal_form else 5
+    if parse.word == parse.normal_form and "Pltm" not in parse.tag:
+        return 0 if parse.tag.POS == "NOUN" else 1
+    return 2 if {"NOUN", "nomn"} in parse.tag else 3
+
+
+def _is_name(parse: Any) -> bool:
+    return bool(_NAMES & parse.tag.grammemes)
+
+
+@lru_cache(maxsize=4096)
+def _known(word: str) -> tuple[Any, ...]:
+    analyser = _analyser()
+    if not analyser.word_is_known(word):
+        return ()  # it would guess, and it takes most nonsense for a noun
+    return tuple(parse for parse in analyser.parse(word) if parse.is_known)
+
+
+@cache
+def _analyser() -> Any:
+    import pymorphy3
+
+    return pymorphy3.MorphAnalyzer()
