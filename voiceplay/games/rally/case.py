@@ -1,0 +1,85 @@
+"""One call or one translation, judged on its own."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from voiceplay.games.heard import Heard
+from voiceplay.games.rally.cards import DIRECTIONS, GEARS, Code, Manoeuvre, known_lines
+from voiceplay.games.rally.deck import read_terrain
+from voiceplay.games.rally.judge import Speaker, call_in, expect_call, expect_countdown, judge_call
+from voiceplay.games.rally.translation import expect_translation, judge_translation
+from voiceplay.games.rally.typed import KEYWORD_SHAPE, read_keyword
+from voiceplay.games.rulebook import Case, Household
+from voiceplay.games.verdict import Facts, Finding, Verdict
+from voiceplay.problem import Problem
+
+CO_DRIVER, DRIVER = ROLES = ("co-driver", "driver")
+USUAL_KEYWORD = "BOB_N"
+USUAL_TERRAIN = "asphalt"
+
+
+def read_case(lang: str, fields: Facts, household: Household) -> Case:
+    card = _card(fields.get("card"))
+    role = _text(fields, "role", CO_DRIVER).lower()
+    if role not in ROLES:
+        raise Problem(f"The role must be {CO_DRIVER} or {DRIVER}.")
+    keyword = read_keyword(_text(fields, "keyword", USUAL_KEYWORD))
+    if keyword is None:
+        raise Problem(f"The keyword cannot be read: {KEYWORD_SHAPE}")
+    terrain = read_terrain(_text(fields, "terrain", USUAL_TERRAIN), household.lexicons)
+    if role == DRIVER:
+        judge = partial(judge_translation, card=card, lang=lang)
+        return Case(expect_translation(lang), judge, reported=("call",))
+
+    code, speaker = Code(lang, keyword, terrain), Speaker(CO_DRIVER)
+    recording = _text(fields, "countdown", "")
+    if fields.get("audio") and not recording:
+        raise Problem("A recorded call needs a countdown: a recording of the five keywords.")
+    countdown = (recording, expect_countdown(code, speaker)) if recording else None
+    return Case(
+        expect_call(code, speaker, card.parts), partial(_judge, code, card), countdown, ("call",)
+    )
+
+
+def case_fields(code: Code, card: Manoeuvre) -> Facts:
+    """The case of a call for `card`, but for its recordings."""
+    return {
+        "game": "rally",
+        "lang": code.lang,
+        "keyword": code.keyword,
+        "terrain": code.terrain.name,
+        "card": card.facts,
+    }
+
+
+def _judge(code: Code, card: Manoeuvre, heard: Heard) -> Finding:
+    call = call_in(heard, code, card.parts)
+    if call is None:
+        return Finding(Verdict.IGNORED, facts={"call": None})
+    return judge_call(call, card, code.terrain)
+
+
+def _text(fields: Facts, key: str, default: str) -> str:
+    value = fields.get(key)
+    if value is not None and not isinstance(value, str):
+        raise Problem(f"The {key} must be text, in quotes.")
+    return (value or "").strip() or default
+
+
+def _card(card: Any) -> Manoeuvre:
+    if not isinstance(card, Mapping) or not set(card) <= {"direction", "gear", "line"}:
+        raise Problem(
+            "A rally case needs a card with a direction, a gear and perhaps a line, such as "
+            '{"direction": "left", "gear": 3, "line": "long"}.'
+        )
+    direction = _text(card, "direction", "").lower()
+    if direction not in DIRECTIONS:
+        raise Problem("The card's direction must be left or right.")
+    gear = str(card.get("gear")).strip().removesuffix(".0")
+    if gear not in map(str, GEARS):
+        raise Problem("The card's gear must be 1, 2, 3 or 4.")
+    line = _text(card, "line", "").lower().replace(" ", "")
+    if line and line not in known_lines():
+        raise Problem(f"The card's line must be one of: {', '.join(known_lines())}.")
+    return Manoeuvre(direction, int(gear), line or None)

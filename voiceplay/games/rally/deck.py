@@ -1,0 +1,114 @@
+"""The box's contents, read from `lexicons/rally-*.txt` or a household's copies."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from voiceplay.games.call import MANNERS, VOWELS
+from voiceplay.games.rally.cards import (
+    DIRECTION,
+    DIRECTIONS,
+    GEAR,
+    GEARS,
+    POTHOLE,
+    Manoeuvre,
+    Terrain,
+    known_lines,
+)
+from voiceplay.games.rally.typed import KEYWORD_SHAPE, read_keyword
+from voiceplay.language.datafile import LEXICONS, Record, read_records
+from voiceplay.problem import BadUsage, Problem
+
+MANOEUVRES = 5  # in a stage
+MAX_COPIES = 99  # of one line card
+
+
+@dataclass(frozen=True)
+class Deck:
+    directions: dict[str, Manoeuvre]  # by the keyword on the card
+    lines: tuple[str, ...]  # none in the children's game
+
+    def road_book(self, dice: Random) -> list[Manoeuvre]:
+        signs = dice.sample(list(self.directions.values()), MANOEUVRES)
+        if not self.lines:
+            return signs
+        return [
+            Manoeuvre(sign.direction, sign.gear, line)
+            for sign, line in zip(signs, dice.sample(self.lines, MANOEUVRES), strict=True)
+        ]
+
+    def keywords(self, dice: Random, count: int) -> list[str]:
+        return dice.sample(list(self.directions), count)
+
+
+def read_deck(own: Path | None, children: bool = False) -> Deck:
+    signs, lines = _find("directions", own), _find("lines", own)
+    directions = dict(_direction_card(record) for record in read_records(signs))
+    pile = tuple(line for record in read_records(lines) for line in _line_cards(record))
+    for path, cards in ((signs, directions), (lines, pile)):
+        if len(cards) < MANOEUVRES:
+            raise Problem(f"{path} has too few cards for a stage. Give it {MANOEUVRES} or more.")
+    return Deck(directions, () if children else pile)
+
+
+def read_terrain(name: str, own: Path | None) -> Terrain:
+    path = _find("terrains", own)
+    terrains = {record.name: _terrain(record) for record in read_records(path)}
+    if not terrains:
+        raise Problem(f"{path} has no terrain. Add one, or delete the file.")
+    if terrain := terrains.get(name.strip().lower()):
+        return terrain
+    raise BadUsage(f"There is no terrain {name[:40]!r}. Choose from: {', '.join(terrains)}.")
+
+
+def _find(kind: str, own: Path | None) -> Path:
+    name = f"rally-{kind}.txt"
+    return own / name if own and (own / name).exists() else LEXICONS / name
+
+
+def _direction_card(record: Record) -> tuple[str, Manoeuvre]:
+    keyword = read_keyword(record.name)
+    if keyword is None:
+        raise record.row.problem(KEYWORD_SHAPE)
+    _allow_only(record, (DIRECTION, GEAR))
+    direction = _one_of(record, DIRECTION, DIRECTIONS)
+    return keyword, Manoeuvre(direction, int(_one_of(record, GEAR, [str(g) for g in GEARS])))
+
+
+def _line_cards(record: Record) -> list[str]:
+    line = record.name.replace(" ", "")
+    if line not in known_lines():
+        raise record.row.problem(f"no such line card. Choose from: {', '.join(known_lines())}.")
+    _allow_only(record, ("cards",))
+    copies = record.require("cards")
+    if copies not in map(str, range(MAX_COPIES + 1)):
+        raise record.fields["cards"].problem(f"cards must be a number from 0 to {MAX_COPIES}.")
+    return [line] * int(copies)
+
+
+def _terrain(record: Record) -> Terrain:
+    meanings = (*DIRECTIONS, GEAR, *MANNERS, POTHOLE)
+    _allow_only(record, (*meanings, "route"))
+    vowels = {}
+    for meaning in meanings:
+        key = "route" if meaning in MANNERS and meaning not in record.fields else meaning
+        vowels[meaning] = _one_of(record, key, VOWELS)
+    if vowels["left"] == vowels["right"]:
+        raise record.fields["right"].problem("left and right need different vowels.")
+    if vowels[POTHOLE] in (vowels[manner] for manner in MANNERS):
+        raise record.fields[POTHOLE].problem("the pothole needs a vowel that no route has.")
+    return Terrain(record.name, vowels)
+
+
+def _one_of(record: Record, key: str, allowed: Sequence[str]) -> str:
+    value = record.require(key).lower()
+    if value not in tuple(allowed):
+        raise record.fields[key].problem(f"{key} must be one of: {', '.join(allowed)}.")
+    return value
+
+
+def _allow_only(record: Record, keys: Sequence[str]) -> None:
+    for key, row in record.fields.items():
+        if key not in keys:
+            raise row.problem(f"'{key}' means nothing here. Use: {', '.join(keys)}.")

@@ -1,0 +1,176 @@
+"""Judging a co-driver's call against a card.
+
+The ear gives probabilities, not answers. Each part of the call is right when the card is a likely
+reading of it, wrong when the card is all but ruled out, and otherwise in doubt, which costs nothing.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from voiceplay.games.call import MANNERS, CallHeard, CallWanted, Confirmed, KeywordHeard
+from voiceplay.games.heard import Expectation, Form, Heard
+from voiceplay.games.rally import typed
+from voiceplay.games.rally.cards import (
+    ANIMAL,
+    CARD_OF,
+    COUNTDOWN,
+    DIRECTION,
+    DIRECTIONS,
+    GEAR,
+    GEARS,
+    LINE,
+    POTHOLE,
+    Code,
+    Manoeuvre,
+    Terrain,
+)
+from voiceplay.games.verdict import Finding, Verdict
+
+# Probabilities that the card is what was called. Set against the rally call benchmark.
+LIKELY = 0.3  # from here up, a part is accepted
+RULED_OUT = 0.02  # below this, it is a fault
+GEAR_IN_REACH = 0.15  # below this for the card's gear and its neighbours together, it is a fault
+OTHER_ANIMAL = 0.95  # from here up for another animal, it is a fault
+# Weights, since players seldom say something that means nothing on the terrain card.
+STRAY = 0.02  # of a vowel or a manner that has no meaning in its place
+MANNERED_POTHOLE = 0.2  # of a pothole said with a manner, which the rules do not mind
+
+CALL_PAUSE = 0.7  # seconds of silence that end a call
+COUNTDOWN_PAUSE = 1.2  # longer: a countdown may take five breaths
+USUAL_FOURTH = 4.0  # the stretch of fourth gear, for a player who has given no sample
+
+_Value = TypeVar("_Value")
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """A co-driver, and what is known of their voice."""
+
+    name: str
+    fourth_gear: float = USUAL_FOURTH
+    confirmed: tuple[Confirmed, ...] = ()
+
+
+def expect_countdown(code: Code, speaker: Speaker) -> Expectation:
+    wanted = CallWanted(code.keyword, speaker.name, len(COUNTDOWN), None, None, speaker.fourth_gear)
+    return Expectation(code.lang, Form.COUNTDOWN, call=wanted, pause=COUNTDOWN_PAUSE)
+
+
+def expect_call(code: Code, speaker: Speaker, parts: tuple[str, ...]) -> Expectation:
+    gear, line = (parts.index(part) if part in parts else None for part in (GEAR, LINE))
+    wanted = CallWanted(
+        code.keyword, speaker.name, len(parts), gear, line, speaker.fourth_gear, speaker.confirmed
+    )
+    return Expectation(code.lang, Form.CALL, call=wanted, pause=CALL_PAUSE)
+
+
+def countdown_in(heard: Heard, code: Code) -> CallHeard | None:
+    if heard.typed:
+        return typed.read_countdown(heard.transcript, code.keyword)
+    return heard.call if heard.talk < heard.bar.talk else None
+
+
+def call_in(heard: Heard, code: Code, parts: tuple[str, ...]) -> CallHeard | None:
+    """The call that was spoken or typed; None for talk and engine noises."""
+    if heard.typed:
+        line = LINE in parts
+        return typed.read_call(heard.transcript, code.keyword, code.lang, len(parts) - line, line)
+    return heard.call if heard.talk < heard.bar.talk else None
+
+
+def judge_call(call: CallHeard, card: Manoeuvre, terrain: Terrain) -> Finding:
+    """The facts are `call`, its likeliest reading, and the parts that are `wrong` or `doubtful`."""
+    if flaw := call.flaw or _missing_word(call, card.parts):
+        return Finding(Verdict.UNSURE, flaw, facts={"call": None, "wrong": [], "doubtful": []})
+    words = dict(zip(card.parts, call.words, strict=False))
+    verdicts: dict[str, Verdict] = {}
+    direction = gear = line = None
+    if card.direction:
+        sides = _sides(words[DIRECTION], terrain)
+        direction, verdicts[DIRECTION] = _likeliest(sides), _grade(sides[card.direction])
+    if card.gear:
+        exact = call.call_id == typed.TYPED
+        gear, verdicts[GEAR] = _judge_gear(words[GEAR], card.gear, terrain, exact)
+    if card.line:
+        line, verdicts[LINE] = _judge_line(call, words.get(LINE), card, terrain)
+
+    wrong = [part for part in verdicts if verdicts[part] is Verdict.FAULT]
+    doubtful = [part for part in verdicts if verdicts[part] is Verdict.UNSURE]
+    verdict = Verdict.FAULT if wrong else Verdict.UNSURE if doubtful else Verdict.ACCEPTED
+    reading = Manoeuvre(direction, gear, line)
+    facts = {"call": reading.facts, "wrong": wrong, "doubtful": doubtful}
+    heard = " ".join(str(getattr(reading, part) or "?") for part in card.parts)
+    return Finding(verdict, next(iter(wrong + doubtful), None), heard, facts)
+
+
+def cards_of(parts: list[str]) -> list[str]:
+    """The cards that mistakes in these parts cost."""
+    return list(dict.fromkeys(CARD_OF[part] for part in parts))
+
+
+def _missing_word(call: CallHeard, parts: tuple[str, ...]) -> str:
+    noise = LINE in parts and call.noise > 0
+    return "too-few" if len(call.words) + noise < len(parts) else ""
+
+
+def _grade(probability: float) -> Verdict:
+    if probability >= LIKELY:
+        return Verdict.ACCEPTED
+    return Verdict.FAULT if probability < RULED_OUT else Verdict.UNSURE
+
+
+def _likeliest(odds: Mapping[_Value, float]) -> _Value:
+    return max(odds, key=odds.__getitem__)
+
+
+def _shares(meant: Mapping[str, float]) -> dict[str | None, float]:
+    """The probability of each meaning, and of None: something that means nothing here."""
+    odds: dict[str | None, float] = {None: STRAY * max(0.0, 1 - sum(meant.values()))}
+    odds.update(meant.items())
+    total = sum(odds.values())
+    return {meaning: odd / total for meaning, odd in odds.items()}
+
+
+def _sides(word: KeywordHeard, terrain: Terrain) -> dict[str | None, float]:
+    return _shares({side: word.vowels.get(terrain.vowels[side], 0.0) for side in DIRECTIONS})
+
+
+def _judge_gear(
+    word: KeywordHeard, wanted: int, terrain: Terrain, exact: bool
+) -> tuple[int | None, Verdict]:
+    vowel = _grade(_shares({GEAR: word.vowels.get(terrain.vowels[GEAR], 0.0)})[GEAR])
+    if vowel is Verdict.FAULT:
+        return None, vowel
+    gears = {gear: word.gears.get(gear, 0.0) for gear in GEARS}
+    likeliest = _likeliest(gears)
+    if gears[wanted] >= LIKELY or likeliest == wanted:
+        return likeliest, vowel
+    in_reach = sum(odd for gear, odd in gears.items() if abs(gear - wanted) <= 1)
+    # Typed letters can be counted; a spoken length is never sure to within one gear.
+    return likeliest, Verdict.FAULT if exact or in_reach < GEAR_IN_REACH else Verdict.UNSURE
+
+
+def _judge_line(
+    call: CallHeard, word: KeywordHeard | None, card: Manoeuvre, terrain: Terrain
+) -> tuple[str | None, Verdict]:
+    routes = _routes(word, terrain) if word else {None: 1.0}
+    lines = {line: odd * (1 - call.noise) for line, odd in routes.items()} | {ANIMAL: call.noise}
+    likeliest = _likeliest(lines)
+    animal = _likeliest(call.animals) if call.animals else ""
+    if likeliest == ANIMAL and call.animals.get(animal, 0.0) >= 0.5:
+        likeliest = f"{ANIMAL}:{animal}"
+    if not card.animal:
+        return likeliest, _grade(lines.get(card.line, 0.0))
+    verdict = _grade(call.noise)
+    if verdict is Verdict.ACCEPTED and likeliest == f"{ANIMAL}:{animal}" != card.line:
+        verdict = Verdict.FAULT if call.animals[animal] >= OTHER_ANIMAL else Verdict.UNSURE
+    return likeliest, verdict
+
+
+def _routes(word: KeywordHeard, terrain: Terrain) -> dict[str | None, float]:
+    """Vowel and manner are weighed together, so that a clear manner settles a doubtful vowel."""
+    vowel = {line: word.vowels.get(terrain.vowels[line], 0.0) for line in (*MANNERS, POTHOLE)}
+    plain = word.manners.get("", 0.0)
+    meant = {manner: vowel[manner] * word.manners.get(manner, 0.0) for manner in MANNERS}
+    return _shares(meant | {POTHOLE: vowel[POTHOLE] * (plain + MANNERED_POTHOLE * (1 - plain))})

@@ -1,0 +1,116 @@
+"""Judging a driver's translation: "Left, third, long"."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from voiceplay.games.heard import Expectation, Form, Heard, Reading
+from voiceplay.games.rally.cards import ANIMAL, DIRECTION, GEAR, LINE, POTHOLE, Manoeuvre
+from voiceplay.games.rally.terms import WARNING, Term, find_terms, vocabulary
+from voiceplay.games.verdict import UNCLEAR, Finding, Verdict, weigh
+from voiceplay.language.phrasebook import phrasebook
+
+TRANSLATION_PAUSE = 1.0  # seconds of silence; the driver stops to think between the parts
+CLEAR = 0.85  # similarity, of 1, that a wrong term needs to be a fault (translation benchmark)
+MOSTLY = 0.55  # share of the letters that terms must account for, or the words are table talk
+INCOMPLETE = "incomplete"
+
+Compare = Callable[[Manoeuvre], tuple[list[str], list[str]]]  # gives parts wrong, and in doubt
+
+
+@dataclass(frozen=True)
+class Translation:
+    said: Manoeuvre
+    vague: tuple[str, ...] = ()  # parts that were only guessed at
+    broke_silence: bool = False  # named the pothole, for which the rules ask silence
+
+
+def expect_translation(lang: str) -> Expectation:
+    return Expectation(lang, Form.SENTENCE, vocabulary(lang), pause=TRANSLATION_PAUSE)
+
+
+def read_translation(text: str, lang: str, lines: bool) -> Translation | None:
+    """None for table talk and engine noises. With `lines`, silence means the pothole."""
+    terms = find_terms(text, lang)
+    parts = (DIRECTION, GEAR, LINE) if lines else (DIRECTION, GEAR)
+    found = {part: _settle([term for term in terms if term.kind == part]) for part in parts}
+    named = [term for term in found.values() if term]
+    both = found[DIRECTION] and found[GEAR]
+    explained = sum(term.letters * term.likeness for term in terms)
+    if explained < (MOSTLY / 2 if both else MOSTLY) * sum(term.letters for term in terms):
+        return None
+    if not (both or any(term.likeness >= CLEAR for term in named)):
+        return None
+    values = {part: term.value for part, term in found.items() if term}
+    vague = [part for part, term in found.items() if term and term.likeness < CLEAR]
+    line = values.get(LINE)
+    if lines and not line:
+        line = _unnamed_line(terms)
+    gear = int(values[GEAR]) if GEAR in values else None
+    said = Manoeuvre(values.get(DIRECTION), gear, line)
+    return Translation(said, tuple(vague), broke_silence=values.get(LINE) == POTHOLE)
+
+
+def weigh_translation(heard: Heard, lang: str, lines: bool, compare: Compare) -> Finding:
+    """The facts are those of a call's finding: `call`, `wrong` and `doubtful`."""
+
+    def rule(text: str) -> Finding:
+        translation = read_translation(text, lang, lines)
+        if translation is None:
+            return Finding(Verdict.IGNORED)
+        return _finding(translation, lang, lines, compare)
+
+    if heard.typed or not heard.readings:
+        heard = replace(heard, readings=(Reading(heard.transcript, 1.0),))
+    meant = tuple(each for each in heard.readings if read_translation(each.text, lang, lines))
+    finding = weigh(replace(heard, readings=meant, transcript=""), rule)
+    return replace(finding, facts={"call": None, **finding.facts})
+
+
+def judge_translation(heard: Heard, card: Manoeuvre, lang: str) -> Finding:
+    return weigh_translation(
+        heard, lang, bool(card.line), lambda said: (said.differences(card), [])
+    )
+
+
+def in_words(said: Manoeuvre, lang: str) -> str:
+    book = phrasebook(lang, "rally")
+    meanings = (
+        book["directions"].get(said.direction or ""),
+        book["gears"].get(str(said.gear)),
+        book["animals"].get(said.animal) or book["lines"].get(said.line or ""),
+    )
+    return " ".join(phrases[0] for phrases in meanings if phrases)
+
+
+def _settle(terms: list[Term]) -> Term | None:
+    """The clearest term for a part. "Left, right" says nothing."""
+    clear = {term.value for term in terms if term.likeness == 1}
+    return max(terms, key=lambda term: term.likeness) if terms and len(clear) < 2 else None
+
+
+def _unnamed_line(terms: tuple[Term, ...]) -> str | None:
+    if any(term.kind == WARNING for term in terms):
+        return ANIMAL
+    last = max((at for at, term in enumerate(terms) if term.kind in (DIRECTION, GEAR)), default=0)
+    said_more = any(term.kind in ("", LINE) for term in terms[last:])
+    return None if said_more else POTHOLE
+
+
+def _finding(translation: Translation, lang: str, lines: bool, compare: Compare) -> Finding:
+    said = translation.said
+    silent = said.line == POTHOLE and not translation.broke_silence
+    heard = in_words(replace(said, line=None) if silent else said, lang)
+    if not (said.direction and said.gear) or (lines and said.line in (None, ANIMAL)):
+        facts = {"call": said.facts, "wrong": [], "doubtful": []}
+        return Finding(Verdict.UNSURE, INCOMPLETE, heard, facts)
+    differing, doubtful = compare(said)
+    if translation.broke_silence and LINE not in differing:
+        differing = [*differing, LINE]
+    facts = {"call": said.facts, "wrong": differing, "doubtful": doubtful}
+    if any(part in translation.vague for part in differing):
+        return Finding(Verdict.UNSURE, UNCLEAR, heard, facts)
+    if differing:
+        return Finding(Verdict.FAULT, differing[0], heard, facts)
+    if doubtful:
+        return Finding(Verdict.UNSURE, doubtful[0], heard, facts)
+    return Finding(Verdict.ACCEPTED, None, heard, facts)
