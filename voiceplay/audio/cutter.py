@@ -28,6 +28,7 @@ HELD = 125  # how long a pitched sound does
 # In dB under the utterance's loudest frame; set on the Tux Paint words, clean and with reverb.
 BODY = 10.0  # certainly the speaker, not the room
 FAINTEST = 33.0  # breath and reverb lie below
+RISE = 4.0  # dB gained at an onset
 FADING = 5.0  # dB lost over two frames: the room ringing, up to 0.7 s of reverb
 
 
@@ -91,7 +92,13 @@ class Cutter:
         if not (recent[-1].speech or pitched == PITCHED_ONSET):
             return None
         peak = max(frame.level for frame in recent)
-        unknown_room = self._now <= LOOK_BACK and not any(frame.audible for frame in recent)
+        # A recording that begins in mid-word has no quiet for the word to stand out from.
+        unknown_room = self._now <= LOOK_BACK and self._recent[0].level > peak - BODY
+        unknown_room &= sum(frame.speech for frame in recent) > 1
+        # Otherwise a word rises, unlike the ringing of the word before it.
+        levels = np.array([frame.level for frame in recent])
+        if not (unknown_room or (levels - np.minimum.accumulate(levels)).max() > RISE):
+            return None
         ages = [
             age
             for age, frame in enumerate(reversed(recent))

@@ -1,0 +1,68 @@
+"""The process that runs pyttsx3, whose drivers can hang and cannot be interrupted.
+
+It is run as a script, with a scratch folder as its argument. It first prints its voices, then
+answers each request with one line, all in JSON. It ends when its input does, as happens however
+the parent dies.
+"""
+
+import json
+import os
+import queue
+import shutil
+import sys
+import threading
+from typing import Any
+
+
+def read_requests(requests: queue.SimpleQueue[dict[str, Any]], folder: str) -> None:
+    try:
+        for line in sys.stdin:
+            requests.put(json.loads(line))
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
+        os._exit(0)  # the main thread may be stuck in a driver
+
+
+def save(engine: Any, request: dict[str, Any]) -> str | None:
+    """Write the speech to its file, and return what went wrong, if anything did."""
+    outcomes: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+
+    def finished(completed: bool, **_: object) -> None:
+        outcomes.put(None if completed else "the speech was cut short")
+
+    def failed(exception: Exception, **_: object) -> None:
+        outcomes.put(str(exception))
+
+    tokens = [engine.connect("finished-utterance", finished), engine.connect("error", failed)]
+    engine.setProperty("voice", request["voice"])
+    engine.setProperty("rate", request["rate"])
+    engine.save_to_file(request["text"], request["path"])
+    engine.runAndWait()
+    # espeak can return before the file is whole. SAPI writes it at once, and need not say so.
+    outcome = None if sys.platform == "win32" and outcomes.empty() else outcomes.get()
+    for token in tokens:
+        engine.disconnect(token)
+    return outcome
+
+
+def main(folder: str) -> None:
+    # The drivers print, so answers leave by a descriptor of their own.
+    answers = os.fdopen(os.dup(1), "w", buffering=1)
+    os.dup2(2, 1)
+    requests: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
+    threading.Thread(target=read_requests, args=(requests, folder), daemon=True).start()
+
+    import pyttsx3
+
+    engine = pyttsx3.init()  # on the main thread, as macOS and COM require
+    voices = [
+        [str(voice.id), str(voice.name), [str(tag) for tag in voice.languages or []]]
+        for voice in engine.getProperty("voices")
+    ]
+    print(json.dumps({"voices": voices}), file=answers)
+    while True:
+        print(json.dumps({"error": save(engine, requests.get())}), file=answers)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

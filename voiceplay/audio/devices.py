@@ -1,0 +1,176 @@
+"""Sound devices by name, and streams on them that can be given up and opened again."""
+
+import atexit
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal
+from weakref import WeakSet
+
+from voiceplay.audio.utterance import Samples
+from voiceplay.problem import Problem
+
+Kind = Literal["input", "output"]
+
+STALL = 1.5  # seconds without a callback: a lost device raises nothing, it only falls silent
+BLOCKS_A_SECOND = 100
+LATENCY = 0.04  # seconds of buffer: enough to outlast a busy interpreter
+
+_NOUNS = {"input": "microphone", "output": "speaker"}
+_lock = threading.RLock()  # PortAudio is not thread-safe
+_streams: "WeakSet[Stream]" = WeakSet()
+_closing: list[threading.Thread] = []
+
+
+@dataclass(frozen=True)
+class Device:
+    index: int
+    name: str
+    rate: int
+    channels: int
+    default: bool
+
+
+def _portaudio() -> Any:
+    try:
+        import sounddevice
+    except Exception as error:  # OSError without the library, its own error without a sound server
+        raise Problem(
+            f"Sound is not available: {error}. Install PortAudio (libportaudio2 on Debian)."
+        ) from error
+    return sounddevice
+
+
+def devices(kind: Kind) -> list[Device]:
+    with _lock:
+        portaudio = _portaudio()
+        default = portaudio.default.device[kind]
+        return [
+            Device(index, found["name"], int(found["default_samplerate"]), count, index == default)
+            for index, found in enumerate(portaudio.query_devices())
+            if (count := found[f"max_{kind}_channels"])
+        ]
+
+
+def find_device(kind: Kind, name: str | None) -> Device:
+    """The device with that name or part of a name, in any letter case; else the default one."""
+    present = sorted(devices(kind), key=lambda device: not device.default)
+    if not present:
+        raise Problem(f"No {_NOUNS[kind]} was found. Plug one in, then run 'voiceplay doctor'.")
+    wanted = (name or "").strip().casefold()
+    exact = [device for device in present if device.name.casefold() == wanted]
+    if matches := exact or [device for device in present if wanted in device.name.casefold()]:
+        return matches[0]
+    names = ", ".join(dict.fromkeys(device.name for device in present))
+    raise Problem(f"No {_NOUNS[kind]} is called '{name}'. Choose one of: {names}.")
+
+
+def rescan() -> None:
+    """Look for devices again, which PortAudio does only on starting; open streams carry on."""
+    with _lock:
+        running = [stream for stream in _streams if stream.is_open]
+        for stream in running:
+            stream.close()
+        # Terminating would wait for any stream that is stuck in closing.
+        if not any(thread.is_alive() for thread in _closing):
+            _closing.clear()
+            portaudio = _portaudio()
+            with suppress(portaudio.PortAudioError):
+                portaudio._terminate()
+            with suppress(portaudio.PortAudioError):
+                portaudio._initialize()
+        for stream in running:
+            with suppress(Problem):  # its owner will find it stalled
+                stream.open()
+
+
+class SampleClock:
+    """When a stream's samples pass, free of the jitter of its callbacks.
+
+    A callback can be late but never early, so the earliest recent one tells the truth.
+    """
+
+    def __init__(self) -> None:
+        self._seconds = 0.0
+        self._origins: deque[float] = deque(maxlen=BLOCKS_A_SECOND // 2)
+
+    def stamp(self, now: float, seconds: float) -> float:
+        """The time for a callback that came `now`, with `seconds` of sound."""
+        self._origins.append(now - self._seconds)
+        self._seconds += seconds
+        return min(self._origins) + self._seconds - seconds
+
+
+class Stream:
+    """Calls `exchange(frames, rate, time)` with each block: to be read, or to be filled."""
+
+    def __init__(
+        self, kind: Kind, name: str | None, exchange: Callable[[Samples, int, float], None]
+    ) -> None:
+        self._kind: Kind = kind
+        self._name = name
+        self._exchange = exchange
+        self._stream: Any = None
+        self._heartbeat = 0.0
+        self.latency = 0.0  # seconds, as the device reports it
+
+    @property
+    def is_open(self) -> bool:
+        return self._stream is not None
+
+    @property
+    def stalled(self) -> bool:
+        return time.monotonic() - self._heartbeat > STALL
+
+    def open(self) -> None:
+        with _lock:
+            self.close()
+            portaudio = _portaudio()
+            try:
+                self._start(portaudio, find_device(self._kind, self._name))
+            except portaudio.PortAudioError as error:
+                self.close()
+                raise Problem(
+                    f"Cannot open the {_NOUNS[self._kind]}: {error.args[0]}. "
+                    "Close other programs that use it, or run 'voiceplay doctor'."
+                ) from error
+
+    def close(self) -> None:
+        with _lock:
+            stream, self._stream = self._stream, None
+            if stream is None:
+                return
+            # Closing a stream whose device has gone can hang for ever, and so would exiting.
+            closer = threading.Thread(target=stream.close, daemon=True)
+            closer.start()
+            closer.join(STALL)
+            if closer.is_alive():
+                _closing.append(closer)
+                atexit.unregister(_portaudio()._exit_handler)
+
+    def _start(self, portaudio: Any, device: Device) -> None:
+        clock = SampleClock()
+
+        def callback(frames: Samples, count: int, *_: object) -> None:
+            if self._stream is not stream:  # given up, but still running
+                raise portaudio.CallbackAbort
+            self._heartbeat = time.monotonic()
+            self._exchange(frames, device.rate, clock.stamp(self._heartbeat, count / device.rate))
+
+        opener = portaudio.InputStream if self._kind == "input" else portaudio.OutputStream
+        self._stream = stream = opener(
+            device=device.index,
+            samplerate=device.rate,
+            channels=min(device.channels, 2),  # sound servers claim dozens
+            blocksize=device.rate // BLOCKS_A_SECOND,
+            latency=LATENCY,
+            dtype="float32",
+            callback=callback,
+        )
+        self.latency = float(stream.latency)
+        self._heartbeat = time.monotonic()
+        _streams.add(self)
+        stream.start()

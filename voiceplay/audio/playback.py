@@ -1,0 +1,115 @@
+"""The loudspeaker: one stream that stays open, so that a sound starts and stops at once."""
+
+import threading
+import time
+from collections import deque
+from dataclasses import dataclass, field
+
+import numpy as np
+import soxr
+
+from voiceplay.audio.devices import BLOCKS_A_SECOND, Stream, find_device, rescan
+from voiceplay.audio.utterance import RATE, Samples
+from voiceplay.problem import Problem
+
+REMEMBERED = 5  # seconds of played sound kept for the microphone to collect
+
+
+@dataclass(eq=False)
+class Sound:
+    """Something being played. Its times are on time.monotonic(), as it leaves the speaker."""
+
+    samples: Samples
+    rate: int
+    speech: bool
+    position: int = 0
+    gain: float = 1.0  # where the last block's fade left it
+    cut: bool = False
+    began: float | None = None
+    ended: float | None = None
+    done: threading.Event = field(default_factory=threading.Event)
+
+
+@dataclass(frozen=True, eq=False)
+class Played:
+    """A block as it was handed to the device, which is always before any of it is heard."""
+
+    samples: Samples
+    rate: int
+    time: float
+    speech: bool
+
+
+class Speaker:
+    def __init__(self, device: str | None = None) -> None:
+        self.volume = 1.0
+        self.held = False  # speech waits where it is, while the microphone listens for a player
+        self.played: deque[Played] = deque(maxlen=REMEMBERED * BLOCKS_A_SECOND)
+        self._rate = find_device("output", device).rate
+        self._sounds: list[Sound] = []
+        self._stream = Stream("output", device, self._fill)
+        self._stream.open()
+
+    @property
+    def idle(self) -> bool:
+        return not self._sounds
+
+    @property
+    def stalled(self) -> bool:
+        return self._stream.stalled
+
+    def play(self, samples: Samples, *, speech: bool, delay: float = 0.0) -> Sound:
+        """Mix `samples`, at `RATE`, into whatever is playing."""
+        delayed = np.pad(np.asarray(samples, np.float32), (int(delay * RATE), 0))
+        sound = Sound(soxr.resample(delayed, RATE, self._rate), self._rate, speech)
+        self._sounds.append(sound)
+        return sound
+
+    def revive(self) -> bool:
+        """Drop what a stalled device left unplayed, and try to open it again."""
+        self.close()
+        try:
+            self._stream.open()
+        except Problem:
+            rescan()
+            try:
+                self._stream.open()
+            except Problem:
+                return False
+        return True
+
+    def close(self) -> None:
+        self._stream.close()
+        for sound in self._sounds[:]:
+            self._retire(sound, time.monotonic())
+
+    def _fill(self, frames: Samples, rate: int, now: float) -> None:
+        self._rate = rate  # a device that comes back may be another
+        block = np.zeros(len(frames), np.float32)
+        speech = False
+        for sound in self._sounds[:]:
+            part = self._advance(sound, len(block), now + self._stream.latency)
+            block[: len(part)] += part
+            speech |= sound.speech and len(part) > 0
+        block = (block * self.volume).clip(-1, 1)
+        frames[:] = block[:, None]
+        self.played.append(Played(block, rate, now, speech))
+
+    def _advance(self, sound: Sound, count: int, heard_at: float) -> Samples:
+        gain = 0.0 if sound.cut or (sound.speech and self.held) else 1.0
+        silent = gain == 0 and (sound.gain == 0 or sound.began is None)
+        part = sound.samples[sound.position : sound.position + (0 if silent else count)]
+        if gain != sound.gain:  # fade over one block, or it would click
+            part = part * np.linspace(sound.gain, gain, len(part), dtype=np.float32)
+        if sound.began is None and len(part):
+            sound.began = heard_at
+        sound.gain = gain
+        sound.position += len(part)
+        if sound.cut or sound.position >= len(sound.samples):
+            self._retire(sound, heard_at + len(part) / sound.rate)
+        return part
+
+    def _retire(self, sound: Sound, when: float) -> None:
+        self._sounds.remove(sound)
+        sound.ended = when
+        sound.done.set()
