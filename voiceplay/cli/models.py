@@ -1,0 +1,92 @@
+"""`voiceplay models`: the speech models on this computer."""
+
+from pathlib import Path
+
+import click
+
+from voiceplay.problem import Problem
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def models(context: click.Context) -> None:
+    """List, get, verify, remove and install speech models."""
+    if context.invoked_subcommand is None:
+        context.invoke(list_models)
+
+
+@models.command("list")
+def list_models() -> None:
+    """Show what is installed and what can be downloaded."""
+    from voiceplay.hearing import store
+
+    click.echo(f"Models are kept in {store.models_folder()}")
+    sound = {model.name: model for model in store.installed()}
+    shelved = store.names()
+    for name in shelved:
+        if model := sound.get(name):
+            click.echo(f"{name}: installed; {model.engine}, {_hears(model.languages)}")
+        else:
+            click.echo(f"{name}: unusable; 'voiceplay models verify {name}' says why")
+    for listing in store.catalogue():
+        if listing.name not in shelved:
+            click.echo(
+                f"{listing.name}: {listing.size / 10**6:.0f} MB to download; {listing.engine}, "
+                f"{_hears(listing.languages)}, {listing.licence}"
+            )
+
+
+@models.command()
+@click.argument("names", nargs=-1, required=True, metavar="NAME...")
+def get(names: tuple[str, ...]) -> None:
+    """Download models. An interrupted download carries on."""
+    from voiceplay.hearing import store
+
+    for model in map(store.get, names):
+        click.echo(f"{model.name} is ready in {model.path}")
+
+
+@models.command()
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+def verify(names: tuple[str, ...]) -> None:
+    """Check every file of these models, or of all."""
+    from voiceplay.hearing import store
+
+    chosen = names or store.names()
+    if not chosen:
+        click.echo("No model is installed.")
+    faults = []
+    for name in chosen:
+        try:
+            click.echo(f"{store.verify(name).name} is intact.")
+        except Problem as problem:
+            faults.append(str(problem))
+    if faults:
+        raise Problem("\n".join(faults))
+
+
+@models.command()
+@click.argument("names", nargs=-1, required=True, metavar="NAME...")
+def remove(names: tuple[str, ...]) -> None:
+    """Delete models, or their unfinished downloads."""
+    from voiceplay.hearing import store
+
+    for name in names:
+        store.remove(name)
+        click.echo(f"{name} is removed.")
+
+
+@models.command()
+@click.argument("path", type=click.Path(path_type=Path, readable=False))
+@click.option("--lang", help="The language it hears, where its name does not tell.")
+@click.option("--name", help="What to call it, in place of the folder's or zip's name.")
+def install(path: Path, lang: str | None, name: str | None) -> None:
+    """Copy in a Vosk or Whisper model from a folder or zip."""
+    from voiceplay.hearing import store
+
+    model = store.install(path, lang, name)
+    click.echo(f"{model.name} ({model.engine}, {_hears(model.languages)}) is ready in {model.path}")
+
+
+def _hears(languages: tuple[str, ...]) -> str:
+    return " ".join(languages) or "every language"

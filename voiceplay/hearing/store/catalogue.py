@@ -1,0 +1,44 @@
+"""The models that can be downloaded, as models/catalogue.toml lists them."""
+
+import msgspec
+
+from voiceplay.language.datafile import SHIPPED
+
+CATALOGUE = SHIPPED / "models" / "catalogue.toml"
+
+
+class Download(msgspec.Struct, frozen=True):
+    url: str
+    size: int  # bytes
+    sha256: str
+
+    @property
+    def filename(self) -> str:
+        return self.url.rpartition("/")[2]
+
+
+class Listing(msgspec.Struct, frozen=True):
+    name: str
+    engine: str
+    licence: str
+    files: tuple[Download, ...]
+    languages: tuple[str, ...] = ()  # none: every language
+
+    @property
+    def size(self) -> int:
+        """Bytes to download."""
+        return sum(file.size for file in self.files)
+
+
+def catalogue(engine: str | None = None, lang: str | None = None) -> list[Listing]:
+    """What can be downloaded for this engine and language, the default first."""
+    listings = msgspec.toml.decode(CATALOGUE.read_bytes(), type=dict[str, list[Listing]])["model"]
+    return [
+        listing
+        for listing in listings
+        if engine in (None, listing.engine) and covers(listing.languages, lang)
+    ]
+
+
+def covers(languages: tuple[str, ...], lang: str | None) -> bool:
+    return lang is None or not languages or lang in languages
