@@ -64,6 +64,7 @@ class Heard:
     typed: bool = False
     seat: str = ""  # who spoke, where a key or a tap has told
     bar: Bar = Bar()
+    arrived: float = 0.0  # when it reached the game, after recognition; 0 outside live play
 
     @classmethod
     def certain(cls, text: str, at: float = 0.0, seat: str = "") -> "Heard":

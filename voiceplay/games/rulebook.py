@@ -66,6 +66,8 @@ class Rulebook:
     case: Callable[[str, Facts, Household], Case]
     """Read a case from its language and the game's own fields (`Problem`)."""
     lesson: Callable[[str], Lesson]
+    open_hands: bool = True
+    """Whether several people with no earphone would rather hear their secrets than read them."""
 
 
 def rulebook(game: str) -> Rulebook:

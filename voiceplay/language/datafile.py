@@ -132,3 +132,18 @@ def read_records(path: Path) -> list[Record]:
             raise row.problem(f"'{key}' is already on line {record.fields[key].number}.")
         record.fields[key] = Row(path, row.number, " ".join(pair[2].split()))
     return list(records.values())
+
+
+def layered(name: str, own: Path | None) -> list[Path]:
+    """The shipped file of this name, then the household's where they have one."""
+    paths = [LEXICONS / name] if own is None else [LEXICONS / name, own / name]
+    return [path for path in paths if path.is_file()]
+
+
+def text_files(folder: Path) -> list[Path]:
+    """The lists in a folder, without the hidden files that editors leave beside them."""
+    return sorted(
+        path
+        for path in folder.glob("[!.~]*")
+        if path.suffix.lower() in (".txt", ".csv", ".tsv") and path.is_file()
+    )

@@ -1,0 +1,104 @@
+"""Category cards: which words fit, and which surely do not."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from voiceplay.language.datafile import Record, items
+from voiceplay.language.spelling import fold
+
+COLOURS = ("green", "blue", "orange", "red")
+
+Sense = frozenset[str]  # the tags of one meaning of a word
+
+_FIELDS = ("colour", "title", "aliases", "tags", "class", "contains", "lacks", "ends", "letters")
+_ANY_LENGTH = range(1, 1000)
+
+
+@dataclass(frozen=True)
+class Category:
+    id: str
+    colour: str
+    title: str
+    aliases: tuple[str, ...] = ()
+    tags: tuple[Sense, ...] = ()  # a sense fits if it has all the tags of any one of these
+    disjoint: frozenset[str] = frozenset()  # none for an open category, which never faults
+    contains: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()
+    ends: tuple[str, ...] = ()
+    letters: range = _ANY_LENGTH
+
+    def takes(self, senses: Iterable[Sense]) -> bool:
+        return any(wanted <= sense for sense in senses for wanted in self.tags)
+
+    def excludes(self, senses: Iterable[Sense]) -> bool:
+        verdicts = [bool(sense & self.disjoint) for sense in senses]
+        return bool(verdicts) and all(verdicts)
+
+    def spells(self, word: str) -> bool:
+        """Whether the word meets the card's spelling conditions."""
+        written = fold(word)
+        return (
+            all(part in written for part in self.contains)
+            and not any(part in written for part in self.lacks)
+            and (not self.ends or written.endswith(self.ends))
+            and sum(map(str.isalpha, written)) in self.letters
+        )
+
+
+def read_category(record: Record, classes: Mapping[str, frozenset[str]]) -> Category:
+    for key, row in record.fields.items():
+        if key not in _FIELDS:
+            raise row.problem(f"a card has no '{key}'. Use one of: {', '.join(_FIELDS)}.")
+    colour = record.require("colour").lower()
+    if colour not in COLOURS:
+        raise record.fields["colour"].problem(f"the colour must be one of: {', '.join(COLOURS)}.")
+    kind = record.get("class").lower()
+    if kind and kind not in classes:
+        raise record.fields["class"].problem(f"the class must be one of: {', '.join(classes)}.")
+
+    def parts(key: str) -> tuple[str, ...]:
+        return tuple(map(fold, items(record.get(key))))
+
+    return Category(
+        id=record.name,
+        colour=colour,
+        title=record.require("title"),
+        aliases=tuple(items(record.get("aliases"))),
+        tags=tuple(
+            frozenset(tag.strip() for tag in group.split("+"))
+            for group in items(record.get("tags", record.name).lower())
+        ),
+        disjoint=classes.get(kind, frozenset()),
+        contains=parts("contains"),
+        lacks=parts("lacks"),
+        ends=parts("ends"),
+        letters=_read_length(record),
+    )
+
+
+def _read_length(record: Record) -> range:
+    if "letters" not in record.fields:
+        return _ANY_LENGTH
+    span = re.fullmatch(r"(\d{1,2})(?: ?([-–]) ?(\d{1,2})?)?", record.get("letters"))
+    if span:
+        shortest, dash, longest = span.groups()
+        stop = _ANY_LENGTH.stop if dash and not longest else int(longest or shortest) + 1
+        if lengths := range(int(shortest), stop):
+            return lengths
+    raise record.fields["letters"].problem("write the number of letters as 5, 3-4 or 8-.")
+
+
+def read_classes(records: Iterable[Record]) -> dict[str, frozenset[str]]:
+    """Each class's disjoint tags, with those of the classes it is `like`."""
+    by_name = {record.name: record for record in records}
+
+    def disjoint(record: Record, within: frozenset[str]) -> frozenset[str]:
+        tags = frozenset(items(record.get("disjoint").lower()))
+        for name in items(record.get("like").lower()):
+            if name not in by_name or name in within:
+                raise record.fields["like"].problem(f"'{name}' must be another class of this file.")
+            tags |= disjoint(by_name[name], within | {name})
+        return tags
+
+    return {name: disjoint(record, frozenset({name})) for name, record in by_name.items()}

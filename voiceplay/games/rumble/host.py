@@ -1,0 +1,247 @@
+"""Rapid Rumble with no box: voiceplay deals, rolls the die and runs the rounds.
+
+    ROLLING -> (CHOOSING, on black or white) -> RACING -> SETTLING -> ROLLING
+
+SETTLING asks who gave any unclaimed answer, then about each doubt. The game is over as soon as
+someone has no card left, whatever the phase.
+"""
+
+from enum import StrEnum
+from random import Random
+
+from voiceplay.games.event import Earcon, Event, Line
+from voiceplay.games.game import Action, Choice, Move, Question, Ruling, Setup
+from voiceplay.games.heard import Expectation, Heard
+from voiceplay.games.rulebook import Household
+from voiceplay.games.rumble.category import COLOURS
+from voiceplay.games.rumble.decks import CategoryDecks, Hands, card_name
+from voiceplay.games.rumble.letters import SPECIALS
+from voiceplay.games.rumble.race import Race
+from voiceplay.games.rumble.round import QUESTION_WAIT, Round, cue, phrases
+from voiceplay.games.verdict import Facts, Verdict
+from voiceplay.language.spelling import tidy
+
+FACES = (*COLOURS, "black", "white")
+BREATHER = 2.0  # seconds between rounds, and for a bot to choose a colour
+
+
+class Phase(StrEnum):
+    ROLLING = "rolling"
+    CHOOSING = "choosing"
+    RACING = "racing"
+    SETTLING = "settling"
+
+
+class Host:
+    def __init__(self, setup: Setup, pieces: Facts, household: Household) -> None:
+        self._setup = setup
+        self._household = household
+        self._hands = Hands(pieces)
+        self._decks = CategoryDecks(pieces)
+        self._phase = Phase.ROLLING
+        self._now = 0.0
+        self._rounds = 0
+        self._face = ""
+        self._chooser = ""
+        self._why = Line("rumble-no-verdict")
+        self._race: Race
+
+    @property
+    def over(self) -> bool:
+        return 0 in self._hands.left.values()
+
+    @property
+    def live(self) -> bool:
+        return self._phase is Phase.RACING and not self.over
+
+    @property
+    def deadline(self) -> float | None:
+        return self._race.round.deadline if self.live else None
+
+    def expectation(self) -> Expectation:
+        return self._race.round.expectation() if self.live else Expectation(self._setup.lang)
+
+    def choices(self) -> list[Choice]:
+        match self._phase:
+            case _ if self.over:
+                return []
+            case Phase.CHOOSING if self._chooser in self._setup.players:
+                return self._colour_choices()
+            case Phase.RACING:
+                return self._race.choices()
+            case Phase.SETTLING:
+                return self._race.claims() or self._race.round.doubt_choices()
+        return []
+
+    def judge(self, heard: Heard) -> Move | None:
+        return self._race.judge(heard) if self.live and self._setup.players else None
+
+    def due(self) -> Move | None:
+        luck = Random(f"{self._setup.seed} {self._rounds} {self._phase}")
+        patience = QUESTION_WAIT * self._setup.timers
+        match self._phase:
+            case _ if self.over:
+                return None
+            case Phase.ROLLING:
+                return Action(self._now + BREATHER * bool(self._rounds), "roll", luck.choice(FACES))
+            case Phase.RACING:
+                return self._race.due()
+            case Phase.CHOOSING:
+                wait = BREATHER if self._chooser in self._setup.bots else patience
+                return Action(self._now + wait, "colour", luck.choice(COLOURS)) if wait else None
+            case Phase.SETTLING:
+                return Action(self._now + patience, "let-go") if patience else None
+
+    def apply(self, move: Move) -> list[Event]:
+        self._now = max(self._now, move.at)
+        events = self._play(move)
+        if isinstance(move, Ruling) and move.player not in self._setup.bots:
+            self._why = self._race.round.explain(move)
+        return [*events, self._game_over()] if self.over else events
+
+    def tell(self, question: Question, seat: str, now: float) -> list[Event]:
+        match question:
+            case Question.HELP:
+                say = self._help()
+            case Question.WHY:
+                say = [self._why]
+            case Question.SCORE:
+                say = [self._score()]
+            case Question.TURN if self.live and not self._race.turn:
+                say = [Line("rumble-everyone")]
+            case Question.TURN:
+                player = self._race.turn if self.live else self._chooser or self._roller
+                say = [Line("rumble-turn", player=player)]
+            case Question.CARDS:
+                say = [self._hand(person) for person in ([seat] if seat else self._setup.players)]
+            case Question.TABLE if self.live:
+                say = self._race.round.describe()
+            case Question.TABLE:
+                say = [Line("rumble-no-category")]
+        return [Event("told", {"question": question}, say=say)]
+
+    def view(self, seat: str) -> Facts:
+        """People's hands are read aloud, so they are no secret. The bots' are."""
+        showing = self._phase in (Phase.RACING, Phase.SETTLING)
+        return {
+            "phase": "over" if self.over else self._phase,
+            "round": self._rounds,
+            "die": self._face or None,
+            "turn": (self._race.turn if self.live else self._chooser) or None,
+            "card": self._race.round.view() if showing else None,
+            "hands": {person: self._hands[person] for person in self._setup.players},
+            "scores": self._hands.left,
+        }
+
+    @property
+    def _roller(self) -> str:
+        return self._setup.seats[(self._rounds - 1) % len(self._setup.seats)]
+
+    def _play(self, move: Move) -> list[Event]:
+        match move:
+            case Action(name="roll"):
+                return self._roll(move.value)
+            case Action(name="hand-over"):
+                return [self._ask_colour(move.value)]
+            case Action(name="colour"):
+                return self._begin_round(move.value)
+            case Action(name="time-up" | "end-round"):
+                self._phase = Phase.SETTLING
+                return [self._race.round.time_up(), *self._race.ask_who(), *self._next_doubt()]
+            case Action() if self._phase is Phase.SETTLING:
+                return self._settle(move) + self._next_doubt()
+        return self._race.apply(move)
+
+    def _roll(self, face: str) -> list[Event]:
+        self._rounds += 1
+        self._face = face
+        seats = self._setup.seats
+        said = Line("rumble-rolls", round=self._rounds, face=Line(f"rumble-{face}"))
+        facts = {"round": self._rounds, "player": self._roller, "face": face}
+        events = [Event("roll", facts, say=[said])]
+        if self._rounds == 1:
+            welcome = Line("rumble-welcome", cards=self._hands.left[seats[0]])
+            events.insert(0, Event("deal", {"scores": self._hands.left}, detail=[welcome]))
+        if face in COLOURS:
+            return events + self._begin_round(face)
+        self._phase = Phase.CHOOSING
+        chooser = self._roller if face == "black" else seats[self._rounds % len(seats)]
+        return [*events, self._ask_colour(chooser)]
+
+    def _ask_colour(self, chooser: str) -> Event:
+        self._chooser = chooser
+        say = [Line("rumble-chooses", player=chooser)]
+        detail = self._help() if chooser in self._setup.players else []
+        return Event("choose-colour", {"player": chooser}, say=say, detail=detail)
+
+    def _colour_choices(self) -> list[Choice]:
+        lang = self._setup.lang
+        choices = [
+            Choice("colour", colour, phrases(lang, colour), Line(f"rumble-{colour}"), str(key))
+            for key, colour in enumerate(COLOURS, start=1)
+        ]
+        others = [seat for seat in self._setup.seats if seat not in (self._roller, self._chooser)]
+        if self._face == "white":  # the roller may hand the choice to someone else
+            choices += [Choice("hand-over", seat, (tidy(seat),)) for seat in others]
+        return choices
+
+    def _begin_round(self, colour: str) -> list[Event]:
+        self._phase, self._chooser = Phase.RACING, ""
+        current = Round.begin(self._setup, self._household, self._decks.draw(colour), self._now)
+        self._race = Race(current, self._hands, self._decks, self._roller, self._now)
+        hands = [
+            Event("hand", {"player": person, "hand": self._hands[person]}, say=[self._hand(person)])
+            for person in self._setup.players
+        ]
+        return [*hands, *current.announcement(), *self._race.turn_call()]
+
+    def _settle(self, action: Action) -> list[Event]:
+        race = self._race
+        if action.name == "claim":
+            return race.apply(action)
+        if action.name == "let-go":
+            (race.unclaimed or race.round.doubts).pop(0)
+            return race.ask_who()
+        counts = action.name == "count-it"
+        ruling, event = race.round.settle(Verdict.ACCEPTED if counts else Verdict.FAULT)
+        return [event, *race.award(ruling)] if counts else [event]
+
+    def _next_doubt(self) -> list[Event]:
+        if self._race.unclaimed or self.over:
+            return []
+        if question := self._race.round.next_doubt():
+            return [question]
+        self._phase = Phase.ROLLING
+        return [Event("score", {"scores": self._hands.left}, say=[self._score()])]
+
+    def _game_over(self) -> Event:
+        left = self._hands.left
+        winners = [seat for seat, cards in left.items() if not cards]
+        facts = {"winners": winners, "scores": left}
+        return Event("game-over", facts, [Line("rumble-wins", player=winners)], earcon=Earcon.WIN)
+
+    def _hand(self, person: str) -> Line:
+        cards = [card_name(card) for card in self._hands[person]]
+        message = "rumble-your-hand" if len(self._setup.players) == 1 else "rumble-hand"
+        return Line(message, player=person, cards=cards)
+
+    def _score(self) -> Line:
+        scores = self._hands.left.items()
+        return Line("rumble-score", scores=[Line("rumble-tally", player=p, n=n) for p, n in scores])
+
+    def _help(self) -> list[Line]:
+        lang, people = self._setup.lang, self._setup.players
+        match self._phase:
+            case Phase.CHOOSING:
+                return [Line("rumble-say-one", phrases=[cue(lang, colour) for colour in COLOURS])]
+            case Phase.SETTLING if self._race.unclaimed:
+                return [Line("rumble-say-one", phrases=[c.value for c in self._race.claims()])]
+            case Phase.SETTLING:
+                return self._race.round.doubt_help()
+        held = [card for card in SPECIALS if any(card in self._hands[p] for p in people)]
+        return [
+            Line("rumble-help"),
+            *(Line(f"rumble-help-{card}", phrase=cue(lang, "replace")) for card in held),
+            *([Line("rumble-name-first")] if held and len(people) > 1 else []),
+            Line("rumble-help-end", phrase=cue(lang, "end-round")),
+        ]

@@ -1,0 +1,203 @@
+"""A hosted round while its timer runs: who said it, which card it spends, and whose turn it is."""
+
+from dataclasses import replace
+from random import Random
+
+from voiceplay.games.event import Event, Line, Quote
+from voiceplay.games.game import Action, Choice, Move, Ruling
+from voiceplay.games.heard import Heard
+from voiceplay.games.rumble.bot import THINKING, THINKING_IN_TURN, bot_move
+from voiceplay.games.rumble.decks import CategoryDecks, Hands, card_name
+from voiceplay.games.rumble.letters import REPLACEMENT, card_for
+from voiceplay.games.rumble.round import Round, choice, phrases
+from voiceplay.games.verdict import Verdict, weigh
+from voiceplay.language.spelling import tidy
+
+NAME_HOLDS = 5.0  # seconds for which a name said alone claims the next answer
+TURN = 12.0  # seconds for an answer, when playing in turns
+
+
+class Race:
+    def __init__(
+        self, current: Round, hands: Hands, decks: CategoryDecks, first: str, at: float
+    ) -> None:
+        self.round = current
+        self.hands = hands
+        self.turn = first if current.setup.options["turns"] else ""
+        self.unclaimed: list[Ruling] = []  # good answers on a letter that several people hold
+        self._setup = current.setup
+        self._decks = decks
+        self._began = at
+        self._since = dict.fromkeys(self._setup.seats, at)  # when each began to think
+        self._named = Action(at, "name")
+
+    def choices(self) -> list[Choice]:
+        lang = self._setup.lang
+        choices = [replace(choice(lang, "replace", "*"), label=None)]
+        for person in self._setup.players:
+            if REPLACEMENT in self.hands[person]:
+                named = tuple(f"{tidy(person)} {phrase}" for phrase in phrases(lang, "replace"))
+                choices.append(replace(choice(lang, "replace"), phrases=named, seat=person))
+        if self.turn in self._setup.players:
+            choices.append(choice(lang, "pass", ">"))
+        return [*choices, *self.claims(), choice(lang, "end-round", "!", wake=True)]
+
+    def claims(self) -> list[Choice]:
+        return [
+            Choice("claim", person, (tidy(person),), Line("rumble-name", player=person), str(key))
+            for key, person in enumerate(self._setup.players, start=1)
+            if person in self._claimants()
+        ]
+
+    def judge(self, heard: Heard) -> Move | None:
+        people = self._setup.players
+        named = heard.seat or next((p for p in people if tidy(p) in heard.leads), "")
+        if named and heard.leads and not heard.readings:
+            return Action(heard.ended, "name", player=named)
+        if not named and heard.began - self._named.at < NAME_HOLDS:
+            named = self._named.player
+        speaker = self.turn or named or (people[0] if len(people) == 1 else "")
+        if self.turn and (self.turn not in people or named not in ("", self.turn)):
+            return Action(heard.ended, "out-of-turn") if named or heard.typed else None
+        # Without a name, special cards are out of reach: they would absorb everyone's mistakes.
+        hand = self.hands[speaker] if speaker else [c for p in people for c in self.hands.plain(p)]
+        finding = weigh(heard, self.round.judge(hand))
+        if finding.verdict is Verdict.IGNORED:
+            return None
+        holders = self.hands.holders(finding.heard or "", people)
+        return Ruling(heard.ended, speaker or (holders[0] if len(holders) == 1 else ""), finding)
+
+    def due(self) -> Move | None:
+        thinkers = [self.turn] if self.turn else self._setup.bots
+        waits = [(at, seat) for seat in thinkers if (at := self._ready(seat)) is not None]
+        timer = self.round.timer()
+        if not waits or (timer and timer.at <= min(waits)[0]):
+            return timer
+        at, seat = min(waits)
+        if seat in self._setup.players:
+            return Action(at, "pass", player=seat)
+        return bot_move(seat, self.hands[seat], self.round, at, self._luck(seat))
+
+    def apply(self, move: Move) -> list[Event]:
+        match move:
+            case Ruling():
+                return self._answer(move)
+            case Action(name="name"):
+                self._named = move
+            case Action(name="claim"):
+                return self._claim(move.value)
+            case Action(name="replace"):
+                return self._replace(move)
+            case Action(name="pass"):
+                return self._done(move.player or self.turn, move.at)
+            case Action(name="out-of-turn"):
+                return self.turn_call()
+            case Action(name="hurry"):
+                return self.round.hurry()
+        return []
+
+    def turn_call(self) -> list[Event]:
+        if self.turn not in self._setup.players or len(self._setup.seats) == 1:
+            return []
+        return [Event("turn", {"player": self.turn}, say=[Line("rumble-name", player=self.turn)])]
+
+    def award(self, ruling: Ruling) -> list[Event]:
+        """Spend the card for an answer that counts, once it is known whose it is."""
+        word, player = ruling.finding.heard or "", ruling.player
+        if not player:
+            self.unclaimed.append(ruling)
+            return self.ask_who() if len(self.unclaimed) == 1 else []
+        card = card_for(word, self.hands[player])
+        if card is None and ruling.overruled and ruling.finding.reason != "unknown-word":
+            card = self.hands[player][0]  # the word was misheard, so its letter is unknown
+        return self._spend(player, card) if card else []
+
+    def ask_who(self) -> list[Event]:
+        if not self.unclaimed:
+            return []
+        claimants = self._claimants()
+        if len(claimants) == 1:
+            return self._claim(claimants[0])
+        word = self.unclaimed[0].finding.heard or ""
+        facts = {"heard": word, "players": claimants}
+        return [Event("who", facts, say=[Line("rumble-who", word=Quote(word))])]
+
+    def _claimants(self) -> list[str]:
+        if not self.unclaimed:
+            return []
+        word = self.unclaimed[0].finding.heard or ""
+        return self.hands.holders(word, self._setup.players) or list(self._setup.players)
+
+    def _claim(self, player: str) -> list[Event]:
+        events = self.award(replace(self.unclaimed.pop(0), player=player))
+        return events if 0 in self.hands.left.values() else events + self.ask_who()
+
+    def _answer(self, ruling: Ruling) -> list[Event]:
+        verdict = self.round.record(ruling)
+        if ruling.player in self._setup.bots:
+            word = Quote(ruling.finding.heard or "")
+            said = Line("rumble-bot-says", player=ruling.player, word=word)
+            verdict = replace(verdict, say=[said], note=(), earcon=None, patient=not self.turn)
+        events = [verdict]
+        if ruling.finding.verdict is Verdict.ACCEPTED:
+            events += self.award(ruling)
+        if ruling.finding.reason != "unclear" or ruling.overruled:
+            events += self._done(ruling.player, ruling.at)
+        return events
+
+    def _replace(self, action: Action) -> list[Event]:
+        candidates = [action.player] if action.player else self._setup.players
+        owners = [seat for seat in candidates if REPLACEMENT in self.hands[seat]]
+        if len(owners) != 1:
+            refusal = Line("rumble-name-first" if owners else "rumble-no-replacement")
+            return [Event("refused", {"reason": "replacement"}, say=[refusal])]
+        [player] = owners
+        self.round.card = self._decks.draw(self.round.card.colour)
+        played = Line("rumble-replaces", player=player)
+        return [
+            Event("replacement", {"player": player}, say=[played]),
+            *self._spend(player, REPLACEMENT),
+            *self.round.announcement(),
+            *(self._done(player, action.at) if self.turn in ("", player) else ()),
+        ]
+
+    def _spend(self, player: str, card: str) -> list[Event]:
+        drawn = self.hands.spend(player, card)
+        left = self.hands.left[player]
+        say = []
+        if drawn and player in self._setup.players:
+            message = "rumble-drawn" if len(self._setup.players) == 1 else "rumble-drawn-by"
+            say = [Line(message, player=player, card=card_name(drawn))]
+        elif left == 1:
+            say = [Line("rumble-last-card", player=player)]
+        facts = {"player": player, "card": card, "left": left}
+        if player in self._setup.players:
+            facts["hand"] = self.hands[player]
+        return [Event("card-played", facts, say=say, patient=True)]
+
+    def _done(self, seat: str, at: float) -> list[Event]:
+        """This seat has had its say, and the turn, if there are turns, moves on."""
+        if seat in self._setup.players:
+            self._named = Action(at, "name")
+        if not self.turn:
+            self._since[seat] = at
+            return []
+        seats = self._setup.seats
+        self.turn = seats[(seats.index(self.turn) + 1) % len(seats)]
+        self._since[self.turn] = at
+        return self.turn_call() if all(self.hands.left.values()) else []
+
+    def _ready(self, seat: str) -> float | None:
+        """When a bot will answer, or a person's turn will lapse."""
+        setup = self._setup
+        if seat in setup.players:
+            return self._since[seat] + TURN * setup.timers if setup.timers else None
+        if self.turn:
+            return self._since[seat] + self._luck(seat).uniform(*THINKING_IN_TURN) / setup.pace
+        # Longer timers are for people, so the bots gain nothing from them.
+        stretch = setup.timers or 1
+        at = self._since[seat] + self._luck(seat).uniform(*THINKING) * stretch / setup.pace
+        return at if at - self._began < setup.options["seconds"] * stretch else None
+
+    def _luck(self, seat: str) -> Random:
+        return Random(f"{self._setup.seed} {seat} {self.round.card.id} {self.hands.left[seat]}")

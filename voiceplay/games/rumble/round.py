@@ -1,0 +1,204 @@
+"""What both ways of playing share: one category's timer, its answers, and the doubts they leave."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from voiceplay.games.event import Earcon, Event, Letter, Line, Memo, Quote
+from voiceplay.games.game import Action, Choice, Ruling, Setup
+from voiceplay.games.heard import Expectation, Form
+from voiceplay.games.rulebook import Household
+from voiceplay.games.rumble.catalogue import Catalogue, load_catalogue
+from voiceplay.games.rumble.judge import UNKNOWN_WORD, Judge, topic
+from voiceplay.games.rumble.letters import initial
+from voiceplay.games.verdict import UNCLEAR, Facts, Verdict
+from voiceplay.language.phrasebook import phrasebook
+from voiceplay.language.spelling import fold, tidy
+
+HURRY = 10.0  # seconds left when the warning sounds
+QUESTION_WAIT = 20.0  # seconds before a question that nobody answers is let go
+
+
+@dataclass(frozen=True)
+class Card:
+    """A category card as the players see it. One that voiceplay does not know has no id."""
+
+    id: str
+    title: str
+    colour: str = ""
+
+    @property
+    def facts(self) -> Facts:
+        return {"category": self.id or None, "title": self.title, "colour": self.colour or None}
+
+
+@dataclass(frozen=True)
+class Doubt:
+    ruling: Ruling
+    card: Card
+
+    @property
+    def word(self) -> str:
+        return self.ruling.finding.heard or ""
+
+
+def phrases(lang: str, meaning: str) -> tuple[str, ...]:
+    return phrasebook(lang, "rumble")["choices"][meaning]
+
+
+def cue(lang: str, meaning: str) -> Quote:
+    """The usual phrase, for telling players what to say."""
+    return Quote(phrases(lang, meaning)[0])
+
+
+def choice(lang: str, name: str, key: str = "", wake: bool = False) -> Choice:
+    return Choice(name, "", phrases(lang, name), Line(f"rumble-button-{name}"), key, wake=wake)
+
+
+@dataclass
+class Round:
+    setup: Setup
+    household: Household
+    card: Card
+    deadline: float | None  # none with the timers off
+    hurried: bool = False
+    answers: list[str] = field(default_factory=list)
+    used: dict[str, str] = field(default_factory=dict)
+    doubts: list[Doubt] = field(default_factory=list)
+
+    @classmethod
+    def begin(cls, setup: Setup, household: Household, card: Card, at: float) -> "Round":
+        length = setup.options["seconds"] * setup.timers
+        return cls(setup, household, card, at + length if length else None, length <= 2 * HURRY)
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return load_catalogue(self.setup.lang, self.household.lexicons)
+
+    @property
+    def members(self) -> frozenset[str]:
+        category = self.catalogue.categories.get(self.card.id)
+        return self.catalogue.members(category) if category else frozenset()
+
+    def expectation(self) -> Expectation:
+        names = tuple(map(tidy, self.setup.players))
+        vocabulary = self.catalogue.vocabulary
+        return Expectation(self.setup.lang, Form.WORDS, vocabulary, self.members, names)
+
+    def judge(self, hand: Sequence[str] | None) -> Judge:
+        decided = self.household.memos.get(topic(self.setup.lang, self.card.id), {})
+        category = self.catalogue.categories.get(self.card.id)
+        return Judge(self.catalogue, category, hand, self.used, decided)
+
+    def timer(self) -> Action | None:
+        if self.deadline is None:
+            return None
+        if self.hurried:
+            return Action(self.deadline, "time-up")
+        return Action(self.deadline - HURRY, "hurry")
+
+    def announcement(self) -> list[Event]:
+        return [
+            Event("category", self.card.facts, say=[self._title()]),
+            Event("listening", note=[Line("rumble-go")], earcon=Earcon.LISTENING),
+        ]
+
+    def hurry(self) -> list[Event]:
+        self.hurried = True
+        warning = Line("rumble-hurry", seconds=int(HURRY))
+        return [Event("hurry", note=[warning], earcon=Earcon.HURRY)]
+
+    def time_up(self) -> Event:
+        facts = {"answers": list(self.answers)}
+        return Event("time-up", facts, say=[Line("rumble-time-up")], earcon=Earcon.TIME)
+
+    def record(self, ruling: Ruling) -> Event:
+        """Take note of a ruling, and announce it."""
+        found = ruling.finding
+        word = found.heard or ""
+        event = Event("verdict", {**ruling.facts, "letter": initial(word) or None})
+        if ruling.overruled and found.reason in ("category", UNKNOWN_WORD):
+            event = replace(event, memo=self._memo(self.card, word, found.verdict))
+        why = [self.explain(ruling)]
+        if found.verdict is Verdict.ACCEPTED:
+            self._use(ruling)
+            return replace(event, note=why, earcon=Earcon.ACCEPTED)
+        if found.verdict is Verdict.FAULT:
+            return replace(event, say=why, earcon=Earcon.FAULT)
+        if found.reason == UNCLEAR:
+            return replace(event, note=why, earcon=Earcon.UNSURE)
+        if all(doubt.word != word for doubt in self.doubts):
+            self.doubts.append(Doubt(ruling, self.card))
+        return replace(event, say=why, earcon=Earcon.UNSURE, patient=True)
+
+    def explain(self, ruling: Ruling) -> Line:
+        found = ruling.finding
+        word = Quote(found.heard or "")
+        if found.verdict is Verdict.ACCEPTED:
+            return Line("rumble-accepted", word=word)
+        if ruling.overruled:
+            return Line("rumble-refused", word=word)
+        match found.reason:
+            case "letter":
+                return Line("rumble-letter", word=word, letter=Letter(initial(word)))
+            case "repeat":
+                return Line("rumble-repeat", word=word)
+            case "category":
+                return Line("rumble-misfit", word=word)
+            case "unknown-word":
+                return Line("rumble-unknown", word=word)
+            case _:
+                return Line("rumble-unclear")
+
+    def next_doubt(self) -> Event | None:
+        """The question to put to the table. A word that has counted since needs none."""
+        self.doubts = [doubt for doubt in self.doubts if doubt.word not in self.answers]
+        if not self.doubts:
+            return None
+        word, card = self.doubts[0].word, self.doubts[0].card
+        ask = Line("rumble-doubt", word=Quote(word), title=Quote(card.title))
+        return Event("doubt", {"heard": word, **card.facts}, [ask], self.doubt_help())
+
+    def settle(self, verdict: Verdict) -> tuple[Ruling, Event]:
+        """The table's decision on the first doubt, which is remembered."""
+        doubt = self.doubts.pop(0)
+        ruling = replace(
+            doubt.ruling, finding=replace(doubt.ruling.finding, verdict=verdict), overruled=True
+        )
+        counted = verdict is Verdict.ACCEPTED
+        if counted:
+            self._use(ruling)
+        return ruling, Event(
+            "doubt-settled",
+            ruling.facts,
+            say=[self.explain(ruling)],
+            earcon=Earcon.ACCEPTED if counted else None,
+            memo=self._memo(doubt.card, doubt.word, verdict),
+        )
+
+    def doubt_choices(self) -> list[Choice]:
+        return [choice(self.setup.lang, "count-it"), choice(self.setup.lang, "dont-count-it")]
+
+    def doubt_help(self) -> list[Line]:
+        lang = self.setup.lang
+        return [Line("rumble-yes-no", yes=cue(lang, "count-it"), no=cue(lang, "dont-count-it"))]
+
+    def describe(self) -> list[Line]:
+        said = [Line("rumble-said", words=list(map(Quote, self.answers)))] if self.answers else []
+        return [self._title(), *said]
+
+    def view(self) -> Facts:
+        return {**self.card.facts, "answers": list(self.answers)}
+
+    def _title(self) -> Line:
+        message = "rumble-category" if self.card.id else "rumble-own-category"
+        return Line(message, title=Quote(self.card.title))
+
+    def _use(self, ruling: Ruling) -> None:
+        word = ruling.finding.heard or ""
+        self.answers.append(word)
+        self.used.update(dict.fromkeys(ruling.finding.facts.get("keys", ()), word))
+
+    def _memo(self, card: Card, word: str, verdict: Verdict) -> Memo | None:
+        if not card.id:
+            return None
+        return Memo(topic(self.setup.lang, card.id), fold(word), verdict is Verdict.ACCEPTED)

@@ -1,0 +1,66 @@
+"""Rapid Rumble as the table and the command line know it."""
+
+from voiceplay.games.event import Letter, Line, Quote
+from voiceplay.games.game import Game, Setup
+from voiceplay.games.rulebook import Household, Lesson, Option, Rulebook
+from voiceplay.games.rumble.case import read_case
+from voiceplay.games.rumble.catalogue import load_catalogue
+from voiceplay.games.rumble.decks import SHORT_GAME, shuffle_pieces
+from voiceplay.games.rumble.host import Host
+from voiceplay.games.rumble.letters import initial, read_deck
+from voiceplay.games.rumble.referee import Referee
+from voiceplay.games.rumble.round import Card
+from voiceplay.games.verdict import Facts
+from voiceplay.language.phrasebook import phrasebook
+from voiceplay.problem import BadUsage
+
+MAX_SEATS = 8
+
+
+def _bots(people: int, box: bool) -> int:
+    return 0 if box else {0: 3, 1: 1}.get(people, 0)
+
+
+def _pack(setup: Setup, household: Household) -> Facts:
+    if setup.box and setup.bots:
+        raise BadUsage("Bots cannot hold printed cards. Leave out --bots or --box.")
+    if not 1 <= len(setup.seats) <= MAX_SEATS:
+        raise BadUsage(f"Rapid Rumble seats 1 to {MAX_SEATS} players and bots together.")
+    categories = load_catalogue(setup.lang, household.lexicons).categories.values()
+    cards = [Card(category.id, category.title, category.colour) for category in categories]
+    return shuffle_pieces(setup, read_deck(setup.lang, household.lexicons), cards)
+
+
+def _start(setup: Setup, pieces: Facts, household: Household) -> Game:
+    return (Referee if setup.box else Host)(setup, pieces, household)
+
+
+def _lesson(lang: str) -> Lesson:
+    answers = phrasebook(lang, "rumble")["lesson"]["answers"]
+    hand = [initial(answer) for answer in answers]
+    title = load_catalogue(lang).categories["animal"].title
+    return Lesson(
+        say=[
+            Line("rumble-lesson"),
+            Line("rumble-your-hand", cards=list(map(Letter, hand))),
+            Line("rumble-category", title=Quote(title)),
+        ],
+        case={"category": "animal", "hand": hand},
+        hint=Line("rumble-lesson-hint", word=Quote(answers[0])),
+    )
+
+
+RULEBOOK = Rulebook(
+    languages=("ru", "en"),
+    options=(
+        Option("short", False, f"A short game: {SHORT_GAME} letter cards each."),
+        Option("turns", False, "Answer in turns instead of racing."),
+        Option("seconds", 60, "The length of a round.", range(5, 601)),
+    ),
+    variants={"full": {}, "short": {"short": True}, "turns": {"short": True, "turns": True}},
+    bots=_bots,
+    pack=_pack,
+    start=_start,
+    case=read_case,
+    lesson=_lesson,
+)
