@@ -31,6 +31,16 @@ def ipa(text: str, lang: str) -> str:
     return " ".join(_SWITCH.sub("", reading(text, lang)).replace("_", "").split())
 
 
+def phonemes(text: str, lang: str) -> list[str]:
+    """Each phoneme on its own; a stressed one begins with its stress mark."""
+    return _SWITCH.sub("", reading(text, lang)).replace("_", " ").split()
+
+
+def is_foreign(text: str, lang: str) -> bool:
+    """Whether espeak-ng reads some of the text by the rules of another language."""
+    return _SWITCH.search(reading(text, lang)) is not None
+
+
 @lru_cache(maxsize=8192)
 def reading(text: str, lang: str) -> str:
     """The library's own output: `_` between phonemes, and switches of language in brackets."""

@@ -1,0 +1,82 @@
+"""A piece of a word in ordinary letters, which a speech synthesiser says as it is in the word."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from voiceplay.language.morphology import MAX_WORD_CHARS, drop_article
+from voiceplay.language.phonology import PHONOLOGIES
+from voiceplay.language.phonology.russian import VOWEL_LETTERS
+from voiceplay.language.russian_forms import restore_yo
+from voiceplay.language.sounds import Sounds, is_vowel, merge, rewrite, table, vowel_places
+
+_MAX_LETTERS = 12
+
+# For a piece whose own letters would be read otherwise, as the -emme of femme.
+_LETTERS = {
+    "fr": table(
+        "ɛ>è e>é ə>e ø>eu œ>eu ɔ>o u>ou y>u ɑ̃>an ɔ̃>on ɛ̃>in œ̃>un ʁ>r ʃ>ch ʒ>j ɲ>gn ŋ>ng ɡ>g "
+        "j>y w>ou ɥ>u s>ss"
+    ),
+    "es": table("θ>z ʎ>ll ʝ>y ʧ>ch ʃ>sh x>j ɲ>ñ ɾ>r r>rr ɡ>g j>i w>u"),
+    "en": table(
+        "i>ee ɪ>i ɛ>e æ>a ɑ>ah ɒ>o ɔ>aw ʊ>oo u>oo ʌ>u ə>uh ɜ>u eɪ>ay aɪ>igh ɔɪ>oy aʊ>ow oʊ>oh "
+        "ɹ>r θ>th ð>th ʃ>sh ʒ>zh tʃ>ch dʒ>j ŋ>ng j>y ɡ>g"
+    ),
+}
+_TIDY = {
+    "fr": (("^ss", "s"), ("g$", "gu_"), ("(?<=[aèu])y$", "ill"), ("iy$", "ill"), ("_", "e")),
+    "es": (("^rr", "r"),),
+    "en": (("uhr", "er"), ("ahr", "ar"), ("awr", "or"), ("ngk", "nk")),
+}
+
+
+@lru_cache(maxsize=1024)
+def spell_end(text: str, sounds: Sounds, lang: str) -> str:
+    letters = _letters(text, lang)
+    if lang == "ru":
+        return _russian_piece(letters[::-1], sounds[::-1])[::-1]
+    tails = (letters[-length:] for length in range(1, _MAX_LETTERS))
+    return _first_said_as(tails, sounds, lang)
+
+
+@lru_cache(maxsize=1024)
+def spell_start(text: str, sounds: Sounds, lang: str) -> str:
+    letters = _letters(text, lang)
+    if lang == "ru":
+        return _russian_piece(letters, sounds)
+    heads = (letters[:length] for length in range(1, _MAX_LETTERS))
+    return _first_said_as(heads, sounds, lang)
+
+
+def _letters(text: str, lang: str) -> str:
+    parts = drop_article(text, lang).replace("-", " ").split()
+    return "".join(
+        restore_yo(part[-MAX_WORD_CHARS:])[0] if lang == "ru" else part for part in parts
+    )
+
+
+def _russian_piece(letters: str, sounds: Sounds) -> str:
+    """The first letters that make these sounds: Russian has one vowel letter a syllable."""
+    vowels = vowel_places(sounds)
+    places = [place for place, letter in enumerate(letters) if letter in VOWEL_LETTERS]
+    if not vowels or len(vowels) > len(places):
+        return letters
+    end = places[len(vowels) - 1] + 1
+    consonants = len(sounds) - vowels[-1] - 1
+    while end < len(letters) and letters[end] not in VOWEL_LETTERS:
+        if letters[end] not in "ьъ":
+            consonants -= 1
+        if consonants < 0 or (letters[end] in "ьъ" and is_vowel(sounds[-1])):
+            break
+        end += 1
+    return letters[:end]
+
+
+def _first_said_as(pieces: Iterable[str], sounds: Sounds, lang: str) -> str:
+    phonology = PHONOLOGIES[lang]
+    for piece in pieces:
+        if "'" not in piece and phonology.pronounce(piece)[0].sounds == sounds:
+            return piece
+    spelt = rewrite("".join(merge(sounds, _LETTERS[lang])), _TIDY[lang])
+    # A French consonant is silent at the end of a word, unless an e follows it.
+    return spelt + "e" if lang == "fr" and not is_vowel(sounds[-1]) and spelt[-1] != "e" else spelt

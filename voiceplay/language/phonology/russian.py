@@ -1,0 +1,111 @@
+"""Russian: espeak-ng gives the stress, and rules give the sounds.
+
+espeak-ng's own phonemes will not do: it loses the soft sign (моль, конь) and never restores ё.
+"""
+
+import re
+
+from rapidfuzz.distance import Levenshtein
+
+from voiceplay.language import espeak
+from voiceplay.language.russian_forms import restore_yo
+from voiceplay.language.sounds import (
+    Pronunciation,
+    Sounds,
+    is_vowel,
+    merge,
+    rewrite,
+    table,
+    vowel_places,
+)
+
+ALIKE = table("ɪ>i")
+VOWEL_LETTERS = "аеёиоуыэюя"
+STRESS_MARK = "\u0301"
+
+# The stressed vowel is a capital while these apply.
+_AS_SAID = (
+    ("(?<!^мн)(?<!^немн)(?<!стр)(?<!^д[оО]р)(?<!^уб)(?<!^пол)([оеОЕ])г([оО](ся)?)$", r"\1в\2"),
+    ("^чт(?=[оО])", "шт"),
+    ("ть?ся$", "ца"),
+    ("[тд]ь?с(?=к|тв|$)|[тд]ц", "ц"),
+    ("[сзж]ч|сщ", "щ"),
+    ("[тд]ч", "ч"),
+    ("(?<=[сз])[тд](?=н)|(?<=с)т(?=л[иИ]в)|л(?=нц)|(?<=у|У)в(?=ств)", ""),
+    ("г(?=[кч])", "х"),
+    (r"([бвгджзклмнпрстфш])\1", r"\1"),
+    ("(?:^|(?<=[аеёиоуыэюяАЕЁИОУЫЭЮЯьъ]))(?=[еёюяЕЁЮЯ])|(?<=ь)(?=[иоИО])", "й"),
+    ("(?<=[бвгдзклмнпрстфх])(?=[еёиюяЕЁИЮЯь])", "ʲ"),
+    ("(?<=[ʲйчщ])[ая](?!$)", "и"),
+    ("[ьъ]", ""),
+)
+_SOUNDS = str.maketrans(
+    "АЯОЁУЮЭЕИЫаяоёуюэеиыбвгджзйклмнпрстфхцчшщ", "aaoouueeiiəəəəuuɪɪɪɪbvɡdʒzjklmnprstfxʦʧʃɕ"
+)
+_DEVOICED = table("b>p v>f ɡ>k d>t ʒ>ʃ z>s")
+_VOICED = {voiceless: voiced for voiced, voiceless in _DEVOICED.items()}
+_VOICELESS = frozenset("pfktʃsxʦʧɕ")
+_BLURRED = _DEVOICED | table("m>n ɕ>ʃ")
+
+
+def pronounce(word: str) -> list[Pronunciation]:
+    """A stress mark in the word settles its stress."""
+    if STRESS_MARK in word:
+        return [_transcribe(word.replace(STRESS_MARK, ""), word.index(STRESS_MARK) - 1)]
+    return [
+        _transcribe(spelling, _stressed_letter(spelling), usual=rank == 0)
+        for rank, spelling in enumerate(restore_yo(word))
+    ]
+
+
+def _stressed_letter(word: str) -> int:
+    if "ё" in word and not word.startswith(("трёх", "четырёх")):
+        return word.rindex("ё")
+    letters = [place for place, letter in enumerate(word) if letter in VOWEL_LETTERS]
+    if len(letters) < 2:
+        return letters[0] if letters else 0
+    before = espeak.ipa(word, "ru").replace("ɪ^", "").rpartition("ˈ")[0]
+    return letters[min(len(re.findall("[aeiouyɑɔəɛɪɵʌ]", before)), len(letters) - 1)]
+
+
+def _transcribe(word: str, stressed: int, usual: bool = True) -> Pronunciation:
+    marked = word[:stressed] + word[stressed : stressed + 1].upper() + word[stressed + 1 :]
+    if not re.search(f"[{VOWEL_LETTERS}]", word):
+        marked = word
+    letters = re.findall("[а-яёА-ЯЁ]ʲ?", rewrite(marked, _AS_SAID))
+    stress = next((place for place, letter in enumerate(letters) if letter[0].isupper()), 0)
+    sounds = _assimilate([letter.translate(_SOUNDS) for letter in letters])
+    return Pronunciation(sounds, stress, usual=usual)
+
+
+def _assimilate(sounds: list[str]) -> Sounds:
+    """A consonant takes the voicing of the next, and loses its voice at the end of the word."""
+    following = "t"
+    for place in reversed(range(len(sounds))):
+        sound, softness = sounds[place][0], sounds[place][1:]
+        if following in _VOICELESS:
+            sound = _DEVOICED.get(sound, sound)
+        elif following in _DEVOICED and following != "v":
+            sound = _VOICED.get(sound, sound)
+        sounds[place], following = sound + softness, sound
+    return tuple(sounds)
+
+
+def is_poor_rhyme(a: Sounds, b: Sounds) -> bool:
+    """The same vowel and beat, and nearly the same consonants: надо and падал, дым and один."""
+    beats = len(vowel_places(a))
+    if a[:1] != b[:1] or beats != len(vowel_places(b)):
+        return False
+    first, second = _consonants(a), _consonants(b)
+    if first == second:
+        return True
+    if Levenshtein.distance(first, second) > (1 if beats < 3 else 2):
+        return False
+    # One consonant may differ if another is shared: мост and нос, but not кот and дом.
+    return bool(first and second) and (first[0] == second[0] or first[-1] == second[-1])
+
+
+def _consonants(ending: Sounds) -> Sounds:
+    if ending[-1:] == ("j",) and len(ending) > 2:
+        ending = ending[:-1]  # зыбкий and улыбка
+    return merge(tuple(sound[0] for sound in ending if not is_vowel(sound)), _BLURRED)

@@ -1,0 +1,67 @@
+"""Spanish: spelling gives both sounds and stress. The poor rhyme is the assonance of its verse."""
+
+import re
+
+from voiceplay.language.sounds import (
+    Pronunciation,
+    Sounds,
+    is_vowel,
+    rewrite,
+    table,
+    vowel_places,
+)
+
+ALIKE = table("θ>s ʎ>ʝ")  # seseo and yeísmo
+
+_LETTERS_TO_SOUNDS = (
+    ("[^a-záéíóúüñ]", ""),
+    (r"([bdfgkmpstz])\1", r"\1"),
+    ("ch", "ʧ"),
+    ("sh", "ʃ"),
+    ("ph", "f"),
+    ("ll$", "l"),
+    ("ll", "ʎ"),
+    ("^x", "s"),
+    ("x", "ks"),
+    ("j|g(?=[eiéí])", "x"),
+    ("gu(?=[eiéí])|g", "ɡ"),
+    ("z|c(?=[eiéí])", "θ"),
+    ("qu(?=[eiéí])|ck|[cq]", "k"),
+    ("^hi(?=[aeoáéó])|y(?=[aeiouáéíóú])", "ʝ"),
+    ("h", ""),
+    ("(?<=[^rnls])r(?!r)", "ɾ"),
+    ("rr", "r"),
+    ("v", "b"),
+    ("n(?=[bp])", "m"),
+    ("ñ", "ɲ"),
+    ("y", "i"),
+    ("ü", "u"),
+    # Unaccented i and u are glides beside another vowel.
+    ("i(?=[aeouáéóú])|(?<=[aeoáéó])i", "j"),
+    ("u(?=[aeioáéíó])|(?<=[aeoáéó])u", "w"),
+)
+_ACCENTED = table("á>a é>e í>i ó>o ú>u")
+_WEAK = table("i>e u>o")  # after the stress, verse takes fácil for an assonance of calle
+
+
+def pronounce(word: str) -> list[Pronunciation]:
+    marked = rewrite(
+        word.translate(str.maketrans("àâäãèêëïîôöç", "aaaaeeeiioos")), _LETTERS_TO_SOUNDS
+    )
+    sounds = tuple(_ACCENTED.get(sound, sound) for sound in marked)
+    vowels = vowel_places(sounds)
+    if not vowels:
+        return [Pronunciation(sounds, 0)]
+    if accents := [place for place in vowels if marked[place] in _ACCENTED]:
+        return [Pronunciation(sounds, accents[-1])]
+    is_llana = len(vowels) > 1 and re.search("([aeiou][ns]?|[^aeiou]y)$", word)
+    return [Pronunciation(sounds, vowels[-2 if is_llana else -1])]
+
+
+def is_poor_rhyme(a: Sounds, b: Sounds) -> bool:
+    return _assonance(a) == _assonance(b)
+
+
+def _assonance(ending: Sounds) -> Sounds:
+    after = [sound for sound in ending[1:] if is_vowel(sound)]
+    return (*ending[:1], *(_WEAK.get(vowel, vowel) for vowel in after[-1:]))

@@ -1,0 +1,117 @@
+"""Whether two words rhyme, or begin alike, by their sounds and stress.
+
+Where a word has several readings, the doubt goes to the player both ways: a loose test passes if
+any reading does, and a strict one, which can cost a fault, only if every usual reading does.
+"""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from voiceplay.language.fragments import spell_end, spell_start
+from voiceplay.language.phonology import PHONOLOGIES
+from voiceplay.language.pronunciation import pronunciations
+from voiceplay.language.sounds import Pronunciation, Sounds, merge, vowel_places
+
+
+def rhymes_loosely(a: str, b: str, lang: str) -> bool:
+    """The beginner's poor rhyme."""
+    return any(_poor_rhymes(a, b, lang))
+
+
+def rhymes_truly(a: str, b: str, lang: str) -> bool:
+    """The same sounds from the last stressed vowel on, however the two words are read."""
+    return _always(first.rhyme == second.rhyme for first, second in _usual_pairs(a, b, lang))
+
+
+def richness(a: str, b: str, lang: str) -> int:
+    """How many final sounds the two share, up to one syllable; 0 if they do not rhyme."""
+    alike = PHONOLOGIES[lang].ALIKE
+    shared = (
+        _shared_end(merge(first.last_syllable, alike), merge(second.last_syllable, alike))
+        for first, second in _poor_rhymes(a, b, lang)
+    )
+    return max((max(count, 1) for count in shared), default=0)
+
+
+def rhyme_key(word: str, lang: str) -> str:
+    """Equal for words that rhyme truly, and for those that rhyme in their first reading."""
+    return next((" ".join(reading.rhyme) for reading in pronunciations(word, lang)), "")
+
+
+def ending(word: str, lang: str, sounds: int | None = None) -> str:
+    """The part that a rhyme must match, spelt to be said: longer if the chain wants more sounds."""
+    readings = pronunciations(word, lang)
+    if not readings:
+        return ""
+    reading = readings[0]
+    length = len(reading.rhyme)
+    if sounds:
+        length = sounds if lang == "fr" else max(sounds, length)
+    return spell_end(word, reading.sounds[-length:], lang)
+
+
+def starts_alike(a: str, b: str, lang: str) -> bool:
+    """The same sounds up to the first vowel, as in carton and cadeau."""
+    # Russian schools split words as written: молоко begins with мо, though it is said ма.
+    if lang == "ru" and opening(a, lang) == opening(b, lang) != "":
+        return True
+    alike = PHONOLOGIES[lang].ALIKE | ({"ə": "a"} if lang == "ru" else {})
+    return any(
+        merge(_through_first_vowel(first), alike) == merge(_through_first_vowel(second), alike)
+        for first, second in _pairs(a, b, lang)
+    )
+
+
+def starts_same(a: str, b: str, lang: str) -> bool:
+    """The very same first syllable, however the two words are read."""
+    if lang == "ru" and opening(a, lang) != opening(b, lang):
+        return False
+    pairs = _usual_pairs(a, b, lang)
+    return _always(first.first_syllable == second.first_syllable for first, second in pairs)
+
+
+def opening(word: str, lang: str) -> str:
+    """The first syllable, spelt to be said."""
+    readings = pronunciations(word, lang)
+    return spell_start(word, readings[0].first_syllable, lang) if readings else ""
+
+
+def sound_keys(word: str, lang: str) -> frozenset[str]:
+    """Homophones share a key: vert, verre, ver."""
+    readings = [reading for reading in pronunciations(word, lang) if reading.usual]
+    return frozenset(
+        f"{' '.join(reading.sounds)} /{reading.stress}"
+        for reading in readings
+        if reading.accent == readings[0].accent
+    )
+
+
+def _pairs(a: str, b: str, lang: str) -> Iterator[tuple[Pronunciation, Pronunciation]]:
+    for first in pronunciations(a, lang):
+        for second in pronunciations(b, lang):
+            if first.accent == second.accent:
+                yield first, second
+
+
+def _usual_pairs(a: str, b: str, lang: str) -> Iterator[tuple[Pronunciation, Pronunciation]]:
+    return (pair for pair in _pairs(a, b, lang) if pair[0].usual and pair[1].usual)
+
+
+def _poor_rhymes(a: str, b: str, lang: str) -> Iterator[tuple[Pronunciation, Pronunciation]]:
+    is_poor_rhyme = PHONOLOGIES[lang].is_poor_rhyme
+    return (pair for pair in _pairs(a, b, lang) if is_poor_rhyme(pair[0].rhyme, pair[1].rhyme))
+
+
+def _always(answers: Iterator[bool]) -> bool:
+    """Like `all`, but false when there is nothing to compare."""
+    return next(answers, False) and all(answers)
+
+
+def _shared_end(a: Sounds, b: Sounds) -> int:
+    matches = (x == y for x, y in zip(reversed(a), reversed(b), strict=False))
+    return sum(takewhile(bool, matches))
+
+
+def _through_first_vowel(reading: Pronunciation) -> Sounds:
+    vowels = vowel_places(reading.sounds)
+    return reading.sounds[: vowels[0] + 1] if vowels else reading.sounds
