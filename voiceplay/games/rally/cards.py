@@ -7,6 +7,7 @@ from voiceplay.games.call import MANNERS, VOWELS, Call, Keyword
 from voiceplay.games.verdict import Facts
 from voiceplay.language.phrasebook import phrasebook
 
+CO_DRIVER, DRIVER = ROLES = ("co-driver", "driver")
 DIRECTIONS = ("left", "right")
 GEARS = (1, 2, 3, 4)
 POTHOLE = "pothole"
@@ -32,15 +33,29 @@ class Manoeuvre:
 
     @property
     def facts(self) -> Facts:
-        parts = {DIRECTION: self.direction, GEAR: self.gear}
-        return parts | {LINE: self.line} if self.line else parts
+        return {part: getattr(self, part) for part in self.parts}
 
     @property
     def parts(self) -> tuple[str, ...]:
         return tuple(part for part in CARD_OF if getattr(self, part))
 
+    def skills(self, animals: bool = False) -> dict[str, str]:
+        """What each part asks of a player. All animals are one skill unless they are wanted."""
+        line = ANIMAL if self.animal and not animals else self.line
+        skills = {DIRECTION: self.direction, GEAR: f"{GEAR}:{self.gear}", LINE: line}
+        return {part: str(skills[part]) for part in self.parts}
+
     def differences(self, other: "Manoeuvre") -> list[str]:
         return [part for part in CARD_OF if getattr(self, part) != getattr(other, part)]
+
+    def in_words(self, lang: str) -> str:
+        book = phrasebook(lang, "rally")
+        meanings = (
+            book["directions"].get(self.direction or ""),
+            book["gears"].get(str(self.gear)),
+            book["animals"].get(self.animal) or book["lines"].get(self.line or ""),
+        )
+        return " ".join(phrases[0] for phrases in meanings if phrases)
 
 
 @dataclass(frozen=True)
@@ -55,7 +70,7 @@ class Terrain:
             words.append(Keyword(self.vowels[card.direction]))
         if card.gear:
             words.append(Keyword(self.vowels[GEAR], card.gear))
-        if card.line in self.vowels:
+        if card.line and not card.animal:
             manner = card.line if card.line in MANNERS else ""
             words.append(Keyword(self.vowels[card.line], manner=manner))
         return tuple(words)

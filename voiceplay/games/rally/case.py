@@ -4,17 +4,24 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from voiceplay.games.heard import Heard
-from voiceplay.games.rally.cards import DIRECTIONS, GEARS, Code, Manoeuvre, known_lines
+from voiceplay.games.rally.cards import (
+    CO_DRIVER,
+    DIRECTIONS,
+    DRIVER,
+    GEARS,
+    ROLES,
+    Code,
+    Manoeuvre,
+    known_lines,
+)
 from voiceplay.games.rally.deck import read_terrain
-from voiceplay.games.rally.judge import Speaker, call_in, expect_call, expect_countdown, judge_call
+from voiceplay.games.rally.judge import Speaker, expect_call, expect_countdown, judge_heard
 from voiceplay.games.rally.translation import expect_translation, judge_translation
 from voiceplay.games.rally.typed import KEYWORD_SHAPE, read_keyword
 from voiceplay.games.rulebook import Case, Household
-from voiceplay.games.verdict import Facts, Finding, Verdict
+from voiceplay.games.verdict import Facts
 from voiceplay.problem import Problem
 
-CO_DRIVER, DRIVER = ROLES = ("co-driver", "driver")
 USUAL_KEYWORD = "BOB_N"
 USUAL_TERRAIN = "asphalt"
 
@@ -37,9 +44,8 @@ def read_case(lang: str, fields: Facts, household: Household) -> Case:
     if fields.get("audio") and not recording:
         raise Problem("A recorded call needs a countdown: a recording of the five keywords.")
     countdown = (recording, expect_countdown(code, speaker)) if recording else None
-    return Case(
-        expect_call(code, speaker, card.parts), partial(_judge, code, card), countdown, ("call",)
-    )
+    judge = partial(judge_heard, card=card, code=code)
+    return Case(expect_call(code, speaker, card.parts), judge, countdown, reported=("call",))
 
 
 def case_fields(code: Code, card: Manoeuvre) -> Facts:
@@ -51,13 +57,6 @@ def case_fields(code: Code, card: Manoeuvre) -> Facts:
         "terrain": code.terrain.name,
         "card": card.facts,
     }
-
-
-def _judge(code: Code, card: Manoeuvre, heard: Heard) -> Finding:
-    call = call_in(heard, code, card.parts)
-    if call is None:
-        return Finding(Verdict.IGNORED, facts={"call": None})
-    return judge_call(call, card, code.terrain)
 
 
 def _text(fields: Facts, key: str, default: str) -> str:

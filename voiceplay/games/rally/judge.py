@@ -1,14 +1,14 @@
 """Judging a co-driver's call against a card.
 
 The ear gives probabilities, not answers. Each part of the call is right when the card is a likely
-reading of it, wrong when the card is all but ruled out, and otherwise in doubt, which costs nothing.
+reading of it, wrong when the card is all but ruled out, and otherwise in doubt, at no cost.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from voiceplay.games.call import MANNERS, CallHeard, CallWanted, Confirmed, KeywordHeard
+from voiceplay.games.call import MANNERS, CallHeard, CallWanted, Confirmed, Keyword, KeywordHeard
 from voiceplay.games.heard import Expectation, Form, Heard
 from voiceplay.games.rally import typed
 from voiceplay.games.rally.cards import (
@@ -43,13 +43,18 @@ USUAL_FOURTH = 4.0  # the stretch of fourth gear, for a player who has given no 
 _Value = TypeVar("_Value")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Speaker:
     """A co-driver, and what is known of their voice."""
 
     name: str
     fourth_gear: float = USUAL_FOURTH
-    confirmed: tuple[Confirmed, ...] = ()
+    confirmed: tuple[Confirmed, ...] = ()  # since the countdown
+    excused: bool = False  # drives on without a countdown that the ear could use
+
+    def confirm(self, call_id: int, words: tuple[Keyword, ...]) -> None:
+        if call_id != typed.TYPED and words:
+            self.confirmed += (Confirmed(call_id, words),)
 
 
 def expect_countdown(code: Code, speaker: Speaker) -> Expectation:
@@ -100,8 +105,17 @@ def judge_call(call: CallHeard, card: Manoeuvre, terrain: Terrain) -> Finding:
     verdict = Verdict.FAULT if wrong else Verdict.UNSURE if doubtful else Verdict.ACCEPTED
     reading = Manoeuvre(direction, gear, line)
     facts = {"call": reading.facts, "wrong": wrong, "doubtful": doubtful}
-    heard = " ".join(str(getattr(reading, part) or "?") for part in card.parts)
-    return Finding(verdict, next(iter(wrong + doubtful), None), heard, facts)
+    return Finding(verdict, next(iter(wrong + doubtful), None), facts=facts)
+
+
+def judge_heard(heard: Heard, card: Manoeuvre, code: Code) -> Finding:
+    """`judge_call` for anything spoken or typed, with the reading put into words."""
+    call = call_in(heard, code, card.parts)
+    if call is None:
+        return Finding(Verdict.IGNORED, facts={"call": None})
+    found = judge_call(call, card, code.terrain)
+    words = Manoeuvre(**found.facts["call"] or {}).in_words(code.lang)
+    return replace(found, heard=words or None)
 
 
 def cards_of(parts: list[str]) -> list[str]:

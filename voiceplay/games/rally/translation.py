@@ -7,7 +7,6 @@ from voiceplay.games.heard import Expectation, Form, Heard, Reading
 from voiceplay.games.rally.cards import ANIMAL, DIRECTION, GEAR, LINE, POTHOLE, Manoeuvre
 from voiceplay.games.rally.terms import WARNING, Term, find_terms, vocabulary
 from voiceplay.games.verdict import UNCLEAR, Finding, Verdict, weigh
-from voiceplay.language.phrasebook import phrasebook
 
 TRANSLATION_PAUSE = 1.0  # seconds of silence; the driver stops to think between the parts
 CLEAR = 0.85  # similarity, of 1, that a wrong term needs to be a fault (translation benchmark)
@@ -28,13 +27,12 @@ def expect_translation(lang: str) -> Expectation:
     return Expectation(lang, Form.SENTENCE, vocabulary(lang), pause=TRANSLATION_PAUSE)
 
 
-def read_translation(text: str, lang: str, lines: bool) -> Translation | None:
-    """None for table talk and engine noises. With `lines`, silence means the pothole."""
+def read_translation(text: str, lang: str, parts: tuple[str, ...]) -> Translation | None:
+    """None for table talk and engine noises. Where a line is due, silence means the pothole."""
     terms = find_terms(text, lang)
-    parts = (DIRECTION, GEAR, LINE) if lines else (DIRECTION, GEAR)
     found = {part: _settle([term for term in terms if term.kind == part]) for part in parts}
     named = [term for term in found.values() if term]
-    both = found[DIRECTION] and found[GEAR]
+    both = found[DIRECTION] and found.get(GEAR)
     explained = sum(term.letters * term.likeness for term in terms)
     if explained < (MOSTLY / 2 if both else MOSTLY) * sum(term.letters for term in terms):
         return None
@@ -43,43 +41,31 @@ def read_translation(text: str, lang: str, lines: bool) -> Translation | None:
     values = {part: term.value for part, term in found.items() if term}
     vague = [part for part, term in found.items() if term and term.likeness < CLEAR]
     line = values.get(LINE)
-    if lines and not line:
+    if LINE in parts and not line:
         line = _unnamed_line(terms)
     gear = int(values[GEAR]) if GEAR in values else None
     said = Manoeuvre(values.get(DIRECTION), gear, line)
     return Translation(said, tuple(vague), broke_silence=values.get(LINE) == POTHOLE)
 
 
-def weigh_translation(heard: Heard, lang: str, lines: bool, compare: Compare) -> Finding:
+def weigh_translation(heard: Heard, lang: str, parts: tuple[str, ...], compare: Compare) -> Finding:
     """The facts are those of a call's finding: `call`, `wrong` and `doubtful`."""
 
     def rule(text: str) -> Finding:
-        translation = read_translation(text, lang, lines)
+        translation = read_translation(text, lang, parts)
         if translation is None:
             return Finding(Verdict.IGNORED)
-        return _finding(translation, lang, lines, compare)
+        return _finding(translation, lang, parts, compare)
 
     if heard.typed or not heard.readings:
         heard = replace(heard, readings=(Reading(heard.transcript, 1.0),))
-    meant = tuple(each for each in heard.readings if read_translation(each.text, lang, lines))
+    meant = tuple(each for each in heard.readings if read_translation(each.text, lang, parts))
     finding = weigh(replace(heard, readings=meant, transcript=""), rule)
     return replace(finding, facts={"call": None, **finding.facts})
 
 
 def judge_translation(heard: Heard, card: Manoeuvre, lang: str) -> Finding:
-    return weigh_translation(
-        heard, lang, bool(card.line), lambda said: (said.differences(card), [])
-    )
-
-
-def in_words(said: Manoeuvre, lang: str) -> str:
-    book = phrasebook(lang, "rally")
-    meanings = (
-        book["directions"].get(said.direction or ""),
-        book["gears"].get(str(said.gear)),
-        book["animals"].get(said.animal) or book["lines"].get(said.line or ""),
-    )
-    return " ".join(phrases[0] for phrases in meanings if phrases)
+    return weigh_translation(heard, lang, card.parts, lambda said: (said.differences(card), []))
 
 
 def _settle(terms: list[Term]) -> Term | None:
@@ -96,11 +82,13 @@ def _unnamed_line(terms: tuple[Term, ...]) -> str | None:
     return None if said_more else POTHOLE
 
 
-def _finding(translation: Translation, lang: str, lines: bool, compare: Compare) -> Finding:
+def _finding(
+    translation: Translation, lang: str, parts: tuple[str, ...], compare: Compare
+) -> Finding:
     said = translation.said
     silent = said.line == POTHOLE and not translation.broke_silence
-    heard = in_words(replace(said, line=None) if silent else said, lang)
-    if not (said.direction and said.gear) or (lines and said.line in (None, ANIMAL)):
+    heard = (replace(said, line=None) if silent else said).in_words(lang)
+    if said.parts != parts or said.line == ANIMAL:
         facts = {"call": said.facts, "wrong": [], "doubtful": []}
         return Finding(Verdict.UNSURE, INCOMPLETE, heard, facts)
     differing, doubtful = compare(said)

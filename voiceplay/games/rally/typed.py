@@ -16,6 +16,7 @@ KEYWORD_SHAPE = f"a keyword is 2 to {MAX_LETTERS} letters with one _ for the vow
 
 _MARKS = {"fast": "!", "slow": "...", "short": "^"}  # long is written in capitals
 _CYRILLIC = str.maketrans("абвгдезиклмнопрстуфхцыэ", "abvgdeziklmnoprstufhcie")
+_RUSSIAN = str.maketrans("abvgdeziklmnoprstufhc", "абвгдезиклмнопрстуфхц")
 
 
 def read_keyword(text: str) -> str | None:
@@ -28,14 +29,20 @@ def read_keyword(text: str) -> str | None:
     return None
 
 
-def write_word(keyword: str, word: Keyword) -> str:
+def spell(keyword: str, vowel: str, lang: str) -> str:
+    """A plain keyword, in the letters that the language's voice can read."""
+    word = keyword.replace("_", vowel).lower()
+    return word.translate(_RUSSIAN) if lang == "ru" else word
+
+
+def _write_word(keyword: str, word: Keyword) -> str:
     if word.manner == "long":
         return keyword.replace("_", word.vowel * 2).upper()
     return keyword.replace("_", word.vowel * word.gear).lower() + _MARKS.get(word.manner, "")
 
 
 def write_call(call: Call) -> str:
-    words = [write_word(call.keyword, word) for word in call.words]
+    words = [_write_word(call.keyword, word) for word in call.words]
     return " ".join([*words, call.noise]).strip()
 
 

@@ -1,0 +1,47 @@
+"""Bots in either seat.
+
+Beside a person a bot is faultless and always takes the same time, so that the result is the
+person's own. A crew of two bots hesitates and slips, like the rivals it stands in for.
+"""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from voiceplay.games.call import MANNERS
+from voiceplay.games.rally.cards import DIRECTION, DIRECTIONS, GEAR, GEARS, Manoeuvre
+
+SECONDS_A_WORD = 0.8  # in a call
+SECONDS_TO_TRANSLATE = 1.5
+LONGEST_HESITATION = 2.5  # seconds
+SLIPS = 0.07  # chance of one in a call, and again in its translation
+
+
+@dataclass(frozen=True)
+class Effort:
+    manoeuvre: Manoeuvre
+    seconds: float
+
+
+def call(card: Manoeuvre, dice: Random | None) -> Effort:
+    """Without dice, at its steadiest."""
+    return _attempt(card, SECONDS_A_WORD * len(card.parts), dice)
+
+
+def translate(heard: Manoeuvre, dice: Random | None) -> Effort:
+    return _attempt(heard, SECONDS_TO_TRANSLATE, dice)
+
+
+def _attempt(meant: Manoeuvre, seconds: float, dice: Random | None) -> Effort:
+    if dice is None:
+        return Effort(meant, seconds)
+    outcome = _slip(meant, dice) if dice.random() < SLIPS else meant
+    return Effort(outcome, seconds + dice.uniform(0, LONGEST_HESITATION))
+
+
+def _slip(meant: Manoeuvre, dice: Random) -> Manoeuvre:
+    part = dice.choice(meant.parts)
+    if part == DIRECTION:
+        return replace(meant, direction=next(d for d in DIRECTIONS if d != meant.direction))
+    if part == GEAR:
+        return replace(meant, gear=dice.choice([gear for gear in GEARS if gear != meant.gear]))
+    return replace(meant, line=dice.choice([line for line in MANNERS if line != meant.line]))

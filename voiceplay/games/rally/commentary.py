@@ -1,0 +1,132 @@
+"""Cards, crews and mistakes as lines for the announcer."""
+
+from collections.abc import Sequence
+
+from voiceplay.games.call import MANNERS, VOWELS, Call
+from voiceplay.games.event import Event, Line, Quote
+from voiceplay.games.rally.cards import (
+    ANIMAL,
+    DIRECTION,
+    DIRECTIONS,
+    GEAR,
+    LINE,
+    POTHOLE,
+    Code,
+    Manoeuvre,
+    Terrain,
+)
+from voiceplay.games.rally.stage import Slip, Stage
+from voiceplay.games.rally.typed import spell, write_call
+from voiceplay.games.verdict import Finding
+from voiceplay.language.phrasebook import phrasebook
+
+
+def manoeuvre(card: Manoeuvre, parts: Sequence[str] = (DIRECTION, GEAR, LINE)) -> list[Line]:
+    shown = [skill(each) for part, each in card.skills(animals=True).items() if part in parts]
+    return shown or [Line("rally-something-else")]
+
+
+def skill(name: str) -> Line:
+    """One part of a manoeuvre: `left`, `gear:3`, `long`, `animal` or `animal:dog`."""
+    kind, _, which = name.partition(":")
+    if kind == GEAR:
+        return Line("rally-gear", gear=which)
+    if kind == ANIMAL and which:
+        return Line("rally-animal", animal=which)
+    return Line("rally-sign", sign=name)
+
+
+def translation(player: str, said: Manoeuvre) -> Line:
+    """A bot driver's words. It has no chair to bounce on, so it makes the sound of one."""
+    parts = manoeuvre(said)
+    if said.line == POTHOLE:
+        parts[-1] = Line("rally-bounce")
+    elif said.animal:
+        parts[-1] = Line("rally-watch-out", animal=parts[-1])
+    return Line("rally-bot-says", player=player, words=parts)
+
+
+def team(names: Sequence[str]) -> Line:
+    if len(names) == 1:
+        return Line("rally-player", player=names[0])
+    return Line("rally-pair", first=names[0], second=names[1])
+
+
+def seconds(count: float) -> Line:
+    return Line("rally-seconds", seconds=round(count, 1))
+
+
+def vowel(letter: str) -> Line:
+    return Line("rally-vowel", vowel=letter)
+
+
+def terrain_name(name: str) -> Line:
+    return Line("rally-terrain-name", terrain=name)
+
+
+def terrain_card(terrain: Terrain, parts: Sequence[str]) -> list[Line]:
+    vowels = {meaning: vowel(letter) for meaning, letter in terrain.vowels.items()}
+    signs = {meaning: vowels[meaning] for meaning in (*DIRECTIONS, GEAR)}
+    lines = [Line("rally-terrain", terrain=terrain_name(terrain.name), **signs)]
+    if LINE in parts:
+        by_vowel: dict[str, list[Line]] = {}
+        for line in (*MANNERS, POTHOLE):
+            by_vowel.setdefault(terrain.vowels[line], []).append(skill(line))
+        lines += [
+            Line("rally-terrain-lines", lines=names, vowel=vowel(letter))
+            for letter, names in by_vowel.items()
+        ]
+    return lines
+
+
+def keyword(code: Code) -> Quote:
+    return Quote(spell(code.keyword, VOWELS[0], code.lang))
+
+
+def keywords(code: Code) -> list[Quote]:
+    return [Quote(spell(code.keyword, letter, code.lang)) for letter in VOWELS]
+
+
+def phrase(lang: str, choice: str) -> Quote:
+    """What to say to make a choice."""
+    return Quote(phrasebook(lang, "rally")["choices"][choice][0])
+
+
+def written(call: Call) -> Line:
+    return Line("rally-written", call=Quote(write_call(call)))
+
+
+def voiced(name: str, call: Call, *before: Line) -> Event:
+    return Event(name, {"call": write_call(call)}, [*before, call], note=[written(call)])
+
+
+def doubt(finding: Finding) -> Line:
+    """Why something has to be said again."""
+    return Line("rally-doubt", reason=finding.reason or "")
+
+
+def mistake(stage: Stage, index: int, card: str) -> list[Line]:
+    leg, crew = stage.legs[index], stage.crew
+    slip = leg.missed[card]
+    name = Line("rally-card-name", card=card)
+    if slip is Slip.RIVALS:
+        return [Line("rally-missed-somewhere", card=name)]
+    parts = (LINE,) if card == LINE else (DIRECTION, GEAR)
+    lines = [Line("rally-missed", manoeuvre=index + 1, card=name)]
+    if leg.card:
+        lines.append(Line("rally-card-was", card=manoeuvre(leg.card, parts)))
+    if slip not in (Slip.CALL, Slip.TRANSLATION, Slip.CREW):
+        return [*lines, Line("rally-slip", slip=slip.value)]
+    if leg.called and (slip is Slip.CALL or not leg.card):
+        heard = manoeuvre(leg.called, parts)
+        lines.append(Line("rally-call-was", player=crew.co_driver.name, call=heard))
+    elif slip is Slip.TRANSLATION:
+        lines.append(Line("rally-call-was-good"))
+    if leg.said and slip is not Slip.CALL:
+        if card == LINE and leg.said.line == POTHOLE:
+            named = (leg.card or leg.called or Manoeuvre()).line == POTHOLE
+            lines.append(Line("rally-pothole-named" if named else "rally-no-line"))
+        else:
+            said = manoeuvre(leg.said, parts)
+            lines.append(Line("rally-translation-was", player=crew.driver.name, said=said))
+    return lines

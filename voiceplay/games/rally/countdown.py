@@ -1,0 +1,86 @@
+"""The countdown: five keywords that teach the driver, and the ear, the co-driver's voice."""
+
+from voiceplay.games.event import Earcon, Event, Line
+from voiceplay.games.game import Action, Move, Ruling
+from voiceplay.games.heard import Expectation, Heard
+from voiceplay.games.rally import commentary
+from voiceplay.games.rally.cards import Code
+from voiceplay.games.rally.judge import Speaker, countdown_in, expect_countdown
+from voiceplay.games.rally.kit import Kit
+from voiceplay.games.rally.scene import Scene, arrival, verdict
+from voiceplay.games.rally.stage import Crew
+from voiceplay.games.rally.typed import counted_keyword
+from voiceplay.games.verdict import Facts, Finding, Verdict
+
+NO_COUNTDOWN = "no-countdown"  # the flaw of a call in a voice that the ear does not know
+TRIES = 3  # after which two people drive on without: they can understand each other unaided
+
+
+class Countdown(Scene):
+    name = "countdown"
+    live = True
+    code: Code
+
+    def __init__(self, kit: Kit, code: Code, crew: Crew, speaker: Speaker) -> None:
+        super().__init__(kit, code)
+        self._crew = crew
+        self._speaker = speaker
+        self._tries = 0
+
+    def prompt(self) -> list[Event]:
+        if self._crew.co_driver.bot:
+            return []
+        ask = Line("rally-count-down", player=self._speaker.name)
+        words = Line("rally-countdown-words", words=commentary.keywords(self.code))
+        facts = {"player": self._speaker.name, "keyword": self.code.keyword}
+        return [Event("countdown-wanted", facts, [ask, words], earcon=Earcon.LISTENING)]
+
+    def help(self) -> list[Line]:
+        words = Line("rally-countdown-words", words=commentary.keywords(self.code))
+        return [Line("rally-help-countdown"), words]
+
+    def expectation(self) -> Expectation:
+        if self._crew.co_driver.bot:
+            return super().expectation()
+        return expect_countdown(self.code, self._speaker)
+
+    def judge(self, heard: Heard) -> Move | None:
+        if self._crew.co_driver.bot:
+            return None
+        # The box has keywords that voiceplay's deck lacks, and typing one out names it.
+        keyword = counted_keyword(heard.transcript) if heard.typed and self.kit.setup.box else None
+        code = self.kit.code(keyword) if keyword else self.code
+        countdown = countdown_in(heard, code)
+        if countdown is None:
+            return None
+        outcome = Verdict.UNSURE if countdown.flaw else Verdict.ACCEPTED
+        finding = Finding(outcome, countdown.flaw or None)
+        return self.ruling(arrival(heard), self._speaker.name, finding, keyword=code.keyword)
+
+    def due(self) -> Move | None:
+        return Action(self.kit.beat(self.since), "countdown") if self._crew.co_driver.bot else None
+
+    def act(self, action: Action) -> list[Event]:
+        if action.name != "countdown":
+            return []
+        self.done = True
+        return [commentary.voiced("countdown", self.code.countdown)]
+
+    def rule(self, ruling: Ruling) -> list[Event]:
+        self._tries += 1
+        self._speaker.confirmed = ()
+        facts = {"countdown": True}
+        if ruling.finding.verdict is Verdict.ACCEPTED:
+            self.code = self.kit.code(ruling.finding.facts["keyword"])
+            self.done, self._speaker.excused = True, ruling.overruled
+            self.why = [Line("rally-why-countdown")]
+            return [verdict(ruling, facts)]
+        self.why = [Line("rally-countdown-flaw", reason=ruling.finding.reason or "")]
+        if self._tries >= TRIES and not (self._crew.driver.bot or self.kit.setup.box):
+            self.done = self._speaker.excused = True
+            return [verdict(ruling, facts, say=[Line("rally-countdown-excused")])]
+        example = commentary.voiced("keywords", self.code.countdown, Line("rally-like-this"))
+        return [verdict(ruling, facts, say=self.why), example]
+
+    def view(self, seat: str) -> Facts:
+        return {"crew": list(self._crew.names)}

@@ -1,0 +1,289 @@
+"""A stage under way. Each manoeuvre is a call and then its translation, by people or by bots.
+
+The stopwatch adds up what the crew spent: each utterance, from the moment it could have begun to
+the moment it ended in the sound. What voiceplay spends on listening and announcing is left out.
+"""
+
+import json
+from dataclasses import asdict, dataclass
+
+import msgspec
+
+from voiceplay.games.call import CallHeard
+from voiceplay.games.event import Earcon, Event, Line
+from voiceplay.games.game import Action, Choice, Move, Ruling
+from voiceplay.games.heard import Expectation, Heard
+from voiceplay.games.rally import bot, commentary, marshal
+from voiceplay.games.rally.cards import CO_DRIVER, DRIVER, LINE, Code, Manoeuvre
+from voiceplay.games.rally.case import case_fields
+from voiceplay.games.rally.countdown import NO_COUNTDOWN, Countdown
+from voiceplay.games.rally.finish import fault_choices, table_fault
+from voiceplay.games.rally.judge import call_in, expect_call
+from voiceplay.games.rally.kit import Kit
+from voiceplay.games.rally.scene import Scene, arrival, verdict
+from voiceplay.games.rally.stage import Leg, Slip, Stage
+from voiceplay.games.rally.translation import expect_translation
+from voiceplay.games.rally.typed import TYPED, read_call, write_call
+from voiceplay.games.verdict import Facts, Finding, Verdict
+
+TRIES = 3  # that end in doubt, after which the crew has the benefit of it
+OVERLAP = 0.15  # seconds by which two utterances may seem to overlap, when they do not
+
+
+@dataclass(frozen=True)
+class Called:
+    """The value of a `call` action: a call that awaits its translation."""
+
+    call: CallHeard
+    seconds: float
+    ended: float
+    voiced: Manoeuvre | None = None  # by a bot
+
+
+class Drive(Scene):
+    name = "stage"
+    live = True
+    code: Code
+
+    def __init__(self, kit: Kit, stage: Stage) -> None:
+        super().__init__(kit, stage.code)
+        self.stage = stage
+        self._crew = stage.crew
+        self._called: Called | None = None
+
+    @property
+    def moment(self) -> str:
+        return f"{self.stage.number}/{self.stage.driven}"
+
+    @property
+    def patience(self) -> float:
+        return 8.0 if self._called else super().patience
+
+    @property
+    def _leg(self) -> Leg:
+        return self.stage.legs[self.stage.driven]
+
+    def open(self) -> list[Event]:
+        go = [Line("rally-go")] if self._crew.people else []
+        return [Event("stage-start", self.stage.facts, go), *self.secrets()]
+
+    def prompt(self) -> list[Event]:
+        role = DRIVER if self._called else CO_DRIVER
+        player = self._crew.names[role == DRIVER]
+        line = Line("rally-awaiting", role=role, player=player, manoeuvre=self.stage.driven + 1)
+        turn = Event("turn", {"player": player, "role": role}, [line])
+        return [turn, *(self._voice_call() if self._called else self.secrets())]
+
+    def help(self) -> list[Line]:
+        lines = LINE in self.stage.parts
+        if self._called or self._crew.co_driver.bot:
+            advice = [Line("rally-help-translate"), *[Line("rally-help-translate-line")] * lines]
+        else:
+            advice = [Line("rally-help-call"), *[Line("rally-help-call-line")] * lines]
+        phrases = {name: commentary.phrase(self.code.lang, name) for name in ("terrain", "skip")}
+        return [*advice, Line("rally-help-stage", **phrases)]
+
+    def secrets(self) -> list[Event]:
+        card, number = self._leg.card, self.stage.driven + 1
+        if card is None or self._crew.co_driver.bot:
+            return []
+        say = [Line("rally-road-book", card=commentary.manoeuvre(card))]
+        facts = {"manoeuvre": number, "card": card.facts}
+        return [Event("road-book", facts, say, seat=self._crew.co_driver.name)]
+
+    def expectation(self) -> Expectation:
+        if self._called and not self._crew.driver.bot:
+            return expect_translation(self.code.lang)
+        if not self._called and not self._crew.co_driver.bot:
+            return expect_call(self.code, self.stage.speaker, self.stage.parts)
+        return super().expectation()
+
+    def choices(self) -> list[Choice]:
+        if not self._crew.people:
+            return []
+        # A gesture is seen as a translation ends, so it is reported during the next call.
+        watched = self.stage.driven and len(self.kit.setup.players) > 1
+        faults = fault_choices(self.kit, self.stage, self.stage.driven - 1) if watched else []
+        return [self.kit.choice("skip", "8", wake=True, value=self.moment), *faults]
+
+    def judge(self, heard: Heard) -> Move | None:
+        if self._called:
+            return None if self._crew.driver.bot else self._hear_translation(heard)
+        return None if self._crew.co_driver.bot else self._hear_call(heard)
+
+    def due(self) -> Move | None:
+        card, at = self._leg.card, self.kit.beat(self.since)
+        if card is None:
+            return None
+        dice = None if self._crew.people else self.kit.dice("bot", self.moment, bool(self._called))
+        if not self._called and self._crew.co_driver.bot:
+            effort = bot.call(card, dice)
+            text = write_call(self.code.call(effort.manoeuvre))
+            call = read_call(text, self.code.keyword, self.code.lang, 2, LINE in card.parts)
+            assert call
+            return _call_action(at, Called(call, effort.seconds, at, effort.manoeuvre))
+        if self._called and self._called.voiced and self._crew.driver.bot:
+            effort = bot.translate(self._called.voiced, dice)
+            found = marshal.between_bots(
+                card, self._called.voiced, effort.manoeuvre, self.code.lang
+            )
+            return self.ruling(at, self._crew.driver.name, found, seconds={DRIVER: effort.seconds})
+        return None
+
+    def act(self, action: Action) -> list[Event]:
+        if action.name == "call" and not self._called:
+            return self._take_call(action.at, msgspec.json.decode(action.value, type=Called))
+        if action.name == "skip" and action.value == self.moment:
+            self._leg.charge(DRIVER if self._called else CO_DRIVER, action.at - self.since)
+            self._leg.missed = dict.fromkeys(self.stage.cards, Slip.SKIPPED)
+            skipped = Event("skipped", say=[Line("rally-skipped")], earcon=Earcon.FAULT)
+            return [skipped, *self._drive_on(action.at)]
+        return table_fault(self.stage, action)
+
+    def rule(self, ruling: Ruling) -> list[Event]:
+        found, leg = ruling.finding, self._leg
+        facts = found.facts
+        for role, seconds in facts["seconds"].items():
+            leg.charge(role, seconds)
+        self.stage.typed |= facts.get("typed", False)
+        if found.verdict is Verdict.UNSURE:
+            if found.reason == NO_COUNTDOWN:
+                self.interruption = Countdown(self.kit, self.code, self._crew, self.stage.speaker)
+                return [verdict(ruling, say=[commentary.doubt(found)])]
+            leg.tries += 1
+            if facts.get("again") and leg.tries < TRIES:
+                return self._ask_again(ruling)
+        leg.called, leg.said = (_reading(facts[key]) for key in ("called", "said"))
+        if found.verdict is Verdict.FAULT:
+            leg.missed = {card: Slip(slip) for card, slip in facts["missed"].items()}
+        elif found.verdict is not Verdict.ACCEPTED:
+            leg.doubtful = True
+        elif leg.card:
+            self.stage.speaker.confirm(facts.get("call_id", TYPED), self.code.call(leg.card).words)
+        # With the box the next card is in the co-driver's hand, and waits for nobody.
+        resumes = ruling.at if leg.card else facts.get("ended", ruling.at)
+        return [self._announce(ruling), *self._drive_on(resumes)]
+
+    def view(self, seat: str) -> Facts:
+        card = self._leg.card if seat == self._crew.co_driver.name else None
+        return {
+            "stages": [{**self.stage.facts, "running-since": self.since}],
+            "awaiting": DRIVER if self._called else CO_DRIVER,
+            "road-book": [card.facts] if card else [],
+        }
+
+    def _hear_call(self, heard: Heard) -> Move | None:
+        call, card = call_in(heard, self.code, self.stage.parts), self._leg.card
+        if call is None:
+            # Typed words cannot overlap, so a translation before any call is their early start.
+            return (
+                self._hear_translation(heard) if heard.typed and not self._crew.driver.bot else None
+            )
+        seconds = {CO_DRIVER: self._spent(heard)}
+        if card and self._crew.driver.bot:
+            found = marshal.for_bot_driver(heard, card, self.code)
+            seconds[DRIVER] = bot.translate(card, None).seconds
+        elif call.flaw and (heard.typed or self._needs_countdown(call)):
+            facts = {"called": None, "said": None, "missed": {self.stage.cards[0]: Slip.TABLE}}
+            found = Finding(Verdict.UNSURE, call.flaw, facts=facts)
+        else:
+            return _call_action(arrival(heard), Called(call, seconds[CO_DRIVER], heard.ended))
+        return self._ruling(heard, CO_DRIVER, found, seconds, call, again=True)
+
+    def _hear_translation(self, heard: Heard) -> Move | None:
+        call, card = self._called.call if self._called else None, self._leg.card
+        if card:
+            found = marshal.against_card(heard, call, card, self.code)
+        else:
+            found = marshal.against_call(heard, call, self.stage.parts, self.code)
+        if found.verdict is Verdict.IGNORED:
+            return None
+        again = marshal.worth_repeating(found)
+        if not self._called:
+            if again:
+                return None
+            found = marshal.started_early(found)
+        elif not self._called.voiced and heard.began < self._called.ended - OVERLAP and not again:
+            found = marshal.started_early(found)
+        return self._ruling(heard, DRIVER, found, {DRIVER: self._spent(heard)}, call, again)
+
+    def _ruling(
+        self,
+        heard: Heard,
+        role: str,
+        found: Finding,
+        seconds: dict[str, float],
+        call: CallHeard | None,
+        again: bool,
+    ) -> Ruling:
+        return self.ruling(
+            arrival(heard),
+            self._crew.people[role],
+            found,
+            seconds=seconds,
+            ended=heard.ended,
+            typed=heard.typed,
+            call_id=call.call_id if call and not call.flaw else TYPED,
+            again=again,
+        )
+
+    def _spent(self, heard: Heard) -> float:
+        return max(0.0, heard.ended - min(self.since, heard.began))
+
+    def _needs_countdown(self, call: CallHeard) -> bool:
+        return call.flaw == NO_COUNTDOWN and not self.stage.speaker.excused
+
+    def _take_call(self, at: float, called: Called) -> list[Event]:
+        self._called = called
+        self._leg.charge(CO_DRIVER, called.seconds)
+        if called.call.flaw == "too-many":  # the translation came in the same breath, and was lost
+            self.since = at
+            return self.prompt()
+        self.since = called.ended
+        return self._voice_call() or [Event("call", {"player": self._crew.co_driver.name})]
+
+    def _voice_call(self) -> list[Event]:
+        voiced = self._called and self._called.voiced
+        return [commentary.voiced("call", self.code.call(voiced))] if voiced else []
+
+    def _ask_again(self, ruling: Ruling) -> list[Event]:
+        self.since = ruling.at
+        self.why = [commentary.doubt(ruling.finding)]
+        return [verdict(ruling, say=self.why)]
+
+    def _announce(self, ruling: Ruling) -> Event:
+        """Only an earcon disturbs the crew; the reasons wait for the finish line."""
+        leg, index = self._leg, self.stage.driven
+        outcome = Line("rally-outcome", verdict=ruling.finding.verdict.value, manoeuvre=index + 1)
+        reasons = [
+            line for card in leg.missed for line in commentary.mistake(self.stage, index, card)
+        ]
+        self.why = reasons or [outcome]
+        facts = {
+            "manoeuvre": index + 1,
+            "missed": list(leg.missed),
+            "card": leg.card and leg.card.facts,
+        }
+        if not self._crew.driver.bot:
+            return verdict(ruling, facts, note=[outcome])
+        if leg.card and self._crew.people and not ruling.finding.facts["typed"]:
+            facts["case"] = case_fields(self.code, leg.card)
+        said = leg.card if ruling.finding.verdict is Verdict.ACCEPTED else leg.said
+        if said is None or leg.doubtful:
+            return verdict(ruling, facts, say=[outcome])
+        answer = commentary.translation(self._crew.driver.name, said)
+        return verdict(ruling, facts, say=[answer], note=[outcome])
+
+    def _drive_on(self, at: float) -> list[Event]:
+        self.stage.driven += 1
+        self.since, self._called = at, None
+        self.done = self.stage.driven == len(self.stage.legs)
+        return [] if self.done else self.secrets()
+
+
+def _call_action(at: float, called: Called) -> Action:
+    return Action(at, "call", json.dumps(asdict(called)))
+
+
+def _reading(facts: Facts | None) -> Manoeuvre | None:
+    return None if facts is None else Manoeuvre(**facts)

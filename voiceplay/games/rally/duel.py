@@ -1,0 +1,138 @@
+"""Crazy Rally: two crews at once. One microphone cannot part them, so they marshal each other."""
+
+from voiceplay.games.event import Earcon, Event, Line
+from voiceplay.games.game import Action, Choice, Move
+from voiceplay.games.rally import bot, commentary, marshal
+from voiceplay.games.rally.kit import Kit
+from voiceplay.games.rally.scene import Scene
+from voiceplay.games.rally.stage import Slip, Stage
+from voiceplay.games.verdict import Facts, Verdict
+
+_KEYS = ("123", "456")  # for each car: finish, direction card missed, line card missed
+
+
+class Duel(Scene):
+    name = "duel"
+    live = True
+
+    def __init__(self, kit: Kit, stages: list[Stage]) -> None:
+        super().__init__(kit)
+        self.stages = stages
+        self._started: float | None = None
+        self._racing = {str(car): stage for car, stage in enumerate(stages, start=1)}
+
+    @property
+    def patience(self) -> float:
+        return super().patience if self._started is None else 90.0
+
+    def open(self) -> list[Event]:
+        cars = [
+            Line("rally-car", car=int(car), team=commentary.team(stage.crew.names))
+            for car, stage in self._racing.items()
+        ]
+        event = Event("duel", {"crews": [list(stage.crew.names) for stage in self.stages]}, cars)
+        people = any(stage.crew.people for stage in self.stages)
+        return [event, *self.secrets(), *(self.prompt() if people else [])]
+
+    def prompt(self) -> list[Event]:
+        return [Event("turn", say=self.help())]
+
+    def help(self) -> list[Line]:
+        said = {n: commentary.phrase(self.kit.setup.lang, n) for n in ("start", "finish", "fault")}
+        start = [Line("rally-duel-start", **said)] if self._started is None else []
+        return [*start, Line("rally-help-duel", **said)]
+
+    def secrets(self) -> list[Event]:
+        events = []
+        for stage in self._racing.values():
+            cards = [leg.card for leg in stage.legs if leg.card]
+            if cards and stage.crew.people:
+                say = [Line("rally-road-book", card=commentary.manoeuvre(card)) for card in cards]
+                facts = {"cards": [card.facts for card in cards]}
+                events.append(Event("road-book", facts, say, seat=stage.crew.co_driver.name))
+        return events
+
+    def choices(self) -> list[Choice]:
+        if self._started is None:
+            return [self.kit.choice("start", "0", wake=True)]
+        choices = []
+        for car, stage in enumerate(self.stages, start=1):
+            names = ("finish", *(f"{card}-fault" for card in stage.cards))
+            for name, key in zip(names, _KEYS[car - 1], strict=False):
+                if stage.crew.people and (name != "finish" or str(car) in self._racing):
+                    phrases = self.kit.phrases(name.replace("direction-", ""), car)
+                    label = Line(f"rally-choice-car-{name}", car=car)
+                    choices.append(Choice(name, str(car), phrases, label, key, wake=True))
+        return choices
+
+    def due(self) -> Move | None:
+        bots = {car: stage for car, stage in self._racing.items() if not stage.crew.people}
+        if self._started is None:
+            return Action(self.kit.beat(self.since), "start") if bots == self._racing else None
+        if not bots:
+            return None
+        car = min(bots, key=lambda each: self._bot_seconds(bots[each]))
+        # Bots that race nobody but bots need not keep anyone waiting for their time to pass.
+        finish = self._started + self._bot_seconds(bots[car])
+        return Action(self.kit.beat(self.since) if bots == self._racing else finish, "finish", car)
+
+    def act(self, action: Action) -> list[Event]:
+        self.since = action.at
+        if self._started is None:
+            if action.name != "start":
+                return []
+            self._started = action.at
+            return [Event("stage-start", say=[Line("rally-go")])]
+        if action.name == "finish" and action.value in self._racing:
+            return self._finish(action.value, action.at - self._started)
+        if action.name.endswith("-fault") and action.value.isdigit():
+            return self._report(int(action.value), action.name.removesuffix("-fault"))
+        return []
+
+    def view(self, seat: str) -> Facts:
+        racing = self._racing.values()
+        own = [leg for stage in racing if seat == stage.crew.co_driver.name for leg in stage.legs]
+        return {
+            "stages": [
+                {**stage.facts, "running-since": self._started if stage in racing else None}
+                for stage in self.stages
+            ],
+            "road-book": [leg.card.facts for leg in own if leg.card],
+        }
+
+    def _finish(self, car: str, seconds: float) -> list[Event]:
+        stage = self._racing.pop(car)
+        stage.driven = len(stage.legs)
+        stage.stopwatch = seconds if stage.crew.people else self._bot_seconds(stage)
+        if not stage.crew.people:
+            self._drive_bots(stage)
+        self.done = not self._racing
+        note = [Line("rally-car-home", car=int(car), time=commentary.seconds(stage.seconds))]
+        facts = {"car": int(car), "seconds": stage.seconds}
+        return [Event("stopwatch", facts, note=note, earcon=Earcon.TIME)]
+
+    def _report(self, car: int, card: str) -> list[Event]:
+        """Rivals count missed cards, and each stage has only five of a kind to miss."""
+        for leg in self.stages[car - 1].legs:
+            if card not in leg.missed:
+                leg.missed[card] = Slip.RIVALS
+                break
+        note = [Line("rally-car-fault", car=car, missed=self.stages[car - 1].missed)]
+        return [Event("fault-added", {"car": car, "card": card}, note=note, earcon=Earcon.FAULT)]
+
+    def _efforts(self, stage: Stage) -> list[tuple[bot.Effort, bot.Effort]]:
+        dice = self.kit.dice("duel", stage.number)
+        calls = [bot.call(leg.card, dice) for leg in stage.legs if leg.card]
+        return [(call, bot.translate(call.manoeuvre, dice)) for call in calls]
+
+    def _bot_seconds(self, stage: Stage) -> float:
+        seconds = sum(effort.seconds for pair in self._efforts(stage) for effort in pair)
+        return seconds / self.kit.setup.pace
+
+    def _drive_bots(self, stage: Stage) -> None:
+        for leg, (call, translation) in zip(stage.legs, self._efforts(stage), strict=True):
+            assert leg.card
+            leg.called, leg.said = call.manoeuvre, translation.manoeuvre
+            found = marshal.between_bots(leg.card, leg.called, leg.said, stage.code.lang)
+            if found.verdict is Verdict.FAULT:
+                leg.missed = dict(found.facts["missed"])

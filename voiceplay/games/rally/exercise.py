@@ -1,0 +1,216 @@
+"""A drill under way: a card, an attempt, coaching, and one more go at a card that was missed."""
+
+from abc import abstractmethod
+
+from voiceplay.games.event import Earcon, Event, Line
+from voiceplay.games.game import Action, Choice, Move, Ruling
+from voiceplay.games.heard import Expectation, Heard
+from voiceplay.games.rally import commentary
+from voiceplay.games.rally.cards import CO_DRIVER, DRIVER, GEAR, Code, Manoeuvre
+from voiceplay.games.rally.case import case_fields
+from voiceplay.games.rally.coach import coach_call, coach_translation, gear_bands
+from voiceplay.games.rally.countdown import NO_COUNTDOWN, Countdown
+from voiceplay.games.rally.drills import Drill
+from voiceplay.games.rally.judge import Speaker, call_in, expect_call, judge_heard
+from voiceplay.games.rally.kit import Kit
+from voiceplay.games.rally.sample import Sample
+from voiceplay.games.rally.scene import Scene, arrival, verdict
+from voiceplay.games.rally.stage import Crew
+from voiceplay.games.rally.translation import expect_translation, judge_translation
+from voiceplay.games.rally.typed import TYPED
+from voiceplay.games.verdict import UNCLEAR, Facts, Verdict
+
+TRIES = 2  # at one card
+UNREAD_TRIES = 4  # counting those that could not be read at all
+
+
+class Exercise(Scene):
+    name = "drill"
+    live = True
+    code: Code
+    role: str
+
+    def __init__(self, kit: Kit, code: Code, crew: Crew, drill: Drill, number: int) -> None:
+        super().__init__(kit, code)
+        self.crew = crew
+        self.drill = drill
+        self.right = 0
+        self.asked: list[Manoeuvre] = []
+        self._number = number
+        self._player = crew.people[self.role]
+        self._logbook = kit.pieces.logbooks[self._player]
+        self._tries = self._unread = 0
+        self._card = self._draw()
+
+    @abstractmethod
+    def _coach(self, part: str, facts: Facts) -> Line: ...
+
+    @abstractmethod
+    def _answer(self, ruling: Ruling, coaching: list[Line]) -> list[Event]:
+        """The verdict on an attempt that could be read."""
+
+    @property
+    def moment(self) -> str:
+        return f"drill {self._number}/{len(self.asked)}"
+
+    def help(self) -> list[Line]:
+        choices = ("terrain", "harder", "easier", "enough")
+        phrases = {name: commentary.phrase(self.code.lang, name) for name in choices}
+        return [self.briefing, Line("rally-help-drill", **phrases)]
+
+    @property
+    def briefing(self) -> Line:
+        return Line(f"rally-drill-{self.role}", drill=self.drill.name)
+
+    def rule(self, ruling: Ruling) -> list[Event]:
+        found = ruling.finding
+        accepted = found.verdict is Verdict.ACCEPTED
+        slips = [*found.facts.get("wrong", []), *found.facts.get("doubtful", [])]
+        if found.verdict is Verdict.UNSURE and (not slips or found.reason == UNCLEAR):
+            self._unread += 1
+            self.why = [commentary.doubt(found)]
+            again = verdict(ruling, say=self.why)
+            return [again, *(self._next() if self._unread >= UNREAD_TRIES else [])]
+        slips = [] if accepted else slips
+        self._tries += 1
+        if self._tries == 1:
+            self.right += accepted
+            for part, skill in self._card.skills().items():
+                self._logbook.current.count(self.role, skill, missed=part in slips)
+        coaching = [self._coach(part, found.facts) for part in slips]
+        self.why = coaching or [Line("rally-drill-outcome", verdict=found.verdict.value)]
+        events = self._answer(ruling, coaching)
+        return events + (self._next() if accepted or self._tries >= TRIES else self.prompt())
+
+    def view(self, seat: str) -> Facts:
+        return {"drill": {"name": self.drill.name, "right": self.right, "goal": self.drill.goal}}
+
+    def _draw(self) -> Manoeuvre:
+        rates = self._logbook.miss_rates(self.role)
+        return self.drill.draw(self.asked, rates, self.kit.dice(self.moment))
+
+    def _next(self) -> list[Event]:
+        self.asked.append(self._card)
+        self._tries = self._unread = 0
+        self._card = self._draw()
+        self.done = self.right >= self.drill.goal or len(self.asked) >= self.drill.limit
+        progress = Event("progress", self.view(""), memo=self._logbook.current.memo)
+        return [progress] if self.done else [progress, *self.prompt()]
+
+
+class Calling(Exercise):
+    """voiceplay names a manoeuvre, and answers the call as a driver would."""
+
+    role = CO_DRIVER
+
+    def __init__(
+        self, kit: Kit, code: Code, crew: Crew, drill: Drill, number: int, speaker: Speaker
+    ) -> None:
+        super().__init__(kit, code, crew, drill, number)
+        self._speaker = speaker
+        self._last: Facts | None = None  # the last call, measured
+        self._disputed: tuple[int, Manoeuvre] | None = None  # a missed call's id, and its card
+
+    def prompt(self) -> list[Event]:
+        card = commentary.manoeuvre(self._card)
+        line = Line("rally-drill-again" if self._tries else "rally-drill-card", card=card)
+        return [Event("drill-card", {"card": self._card.facts}, [line])]
+
+    secrets = prompt
+
+    def expectation(self) -> Expectation:
+        return expect_call(self.code, self._speaker, self._card.parts)
+
+    def choices(self) -> list[Choice]:
+        confirm = [self.kit.choice("confirm", "5")] if self._disputed else []
+        return [self.kit.choice("sample", "4"), *confirm]
+
+    def judge(self, heard: Heard) -> Move | None:
+        call = call_in(heard, self.code, self._card.parts)
+        if call is None:
+            return None
+        words = dict(zip(self._card.parts, call.words, strict=False))
+        return self.ruling(
+            arrival(heard),
+            self._player,
+            judge_heard(heard, self._card, self.code),
+            call_id=call.call_id,
+            stretch=float(words[GEAR].stretch) if GEAR in words else None,
+            semitones=float(call.words[-1].semitones) if call.words else None,
+        )
+
+    def act(self, action: Action) -> list[Event]:
+        if action.name == "sample":
+            self.interruption = Sample(self.kit, self.code, self.crew, self._speaker)
+        if action.name != "confirm" or not self._disputed:
+            return []
+        (call_id, card), self._disputed = self._disputed, None
+        self._speaker.confirm(call_id, self.code.call(card).words)
+        thanks = Event("confirmed", say=[Line("rally-confirmed")], earcon=Earcon.ACCEPTED)
+        return [thanks, *(self._next() if self._tries else self.prompt())]
+
+    def rule(self, ruling: Ruling) -> list[Event]:
+        if ruling.finding.verdict is Verdict.UNSURE and ruling.finding.reason == NO_COUNTDOWN:
+            self.interruption = Countdown(self.kit, self.code, self.crew, self._speaker)
+            return [verdict(ruling, say=[commentary.doubt(ruling.finding)])]
+        return super().rule(ruling)
+
+    def view(self, seat: str) -> Facts:
+        return {
+            **super().view(seat),
+            "road-book": [self._card.facts],
+            "last-call": self._last,
+            "gear-bands": gear_bands(self._speaker.fourth_gear),
+        }
+
+    def _coach(self, part: str, facts: Facts) -> Line:
+        heard, fourth = Manoeuvre(**facts["call"]), self._speaker.fourth_gear
+        return coach_call(part, self._card, heard, self.code, facts["stretch"] or 1.0, fourth)
+
+    def _answer(self, ruling: Ruling, coaching: list[Line]) -> list[Event]:
+        card, found = self._card, ruling.finding.facts
+        self._last = {"card": card.facts} | {k: found[k] for k in ("call", "stretch", "semitones")}
+        facts = dict(self._last)
+        spoken = found["call_id"] != TYPED
+        # A case is a whole direction card, with or without a line card.
+        if spoken and card.direction and card.gear:
+            facts["case"] = case_fields(self.code, card)
+        if ruling.finding.verdict is Verdict.ACCEPTED:
+            self._disputed = None
+            self._speaker.confirm(found["call_id"], self.code.call(card).words)
+            return [
+                verdict(ruling, facts, say=[commentary.translation(self.crew.driver.name, card)])
+            ]
+        self._disputed = (found["call_id"], card) if spoken and found["call"] else None
+        answer = commentary.translation(self.crew.driver.name, Manoeuvre(**found["call"] or {}))
+        example = commentary.voiced("example", self.code.call(card), Line("rally-like-this"))
+        return [verdict(ruling, facts, say=[answer, *coaching]), example]
+
+
+class Translating(Exercise):
+    """voiceplay makes the call, and judges its translation."""
+
+    role = DRIVER
+
+    def prompt(self) -> list[Event]:
+        again = [Line("rally-listen-again")] if self._tries else []
+        return [commentary.voiced("call", self.code.call(self._card), *again)]
+
+    def expectation(self) -> Expectation:
+        return expect_translation(self.code.lang)
+
+    def judge(self, heard: Heard) -> Move | None:
+        found = judge_translation(heard, self._card, self.code.lang)
+        if found.verdict is Verdict.IGNORED:
+            return None
+        return self.ruling(arrival(heard), self._player, found)
+
+    def _coach(self, part: str, facts: Facts) -> Line:
+        return coach_translation(part, self._card, self.code)
+
+    def _answer(self, ruling: Ruling, coaching: list[Line]) -> list[Event]:
+        facts = {"card": self._card.facts}
+        if not coaching:
+            return [verdict(ruling, facts, note=self.why)]
+        answer = Line("rally-it-was", card=commentary.manoeuvre(self._card))
+        return [verdict(ruling, facts, say=[answer, *coaching])]

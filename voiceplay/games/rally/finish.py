@@ -1,0 +1,148 @@
+"""The finish line: the time, then each missed card, which the table may forgive."""
+
+from dataclasses import replace
+
+from voiceplay.games.event import Earcon, Event, Line
+from voiceplay.games.game import Action, Choice, Move
+from voiceplay.games.rally import commentary
+from voiceplay.games.rally.history import Category, Result
+from voiceplay.games.rally.kit import Kit
+from voiceplay.games.rally.scene import Scene
+from voiceplay.games.rally.stage import PENALTY, Slip, Stage
+from voiceplay.games.verdict import Facts
+
+TIME_TO_OBJECT = 10.0  # seconds
+TIME_AFTER_A_CLEAN_RUN = 4.0
+_FAULT_KEYS = "90"  # for the direction card and the line card; lower digits forgive
+
+
+def fault_choices(kit: Kit, stage: Stage, index: int) -> list[Choice]:
+    """For the table to add what it saw, such as a wrong gesture, to the manoeuvre just driven."""
+    return [
+        kit.choice(f"{card}-fault", key, wake=True, value=f"{stage.number}/{index}")
+        for card, key in zip(stage.cards, _FAULT_KEYS, strict=False)
+    ]
+
+
+def table_fault(stage: Stage, action: Action) -> list[Event]:
+    card = action.name.removesuffix("-fault")
+    number, _, index = action.value.partition("/")
+    if card not in stage.cards or number != str(stage.number):
+        return []
+    leg = stage.legs[int(index)]
+    leg.missed.setdefault(card, Slip.TABLE)
+    leg.forgiven.discard(card)
+    facts = {"manoeuvre": int(index) + 1, "card": card}
+    note = commentary.mistake(stage, int(index), card)[:1]
+    return [Event("fault-added", facts, note=note, earcon=Earcon.FAULT)]
+
+
+class Finish(Scene):
+    name = "finish"
+
+    def __init__(self, kit: Kit, stage: Stage) -> None:
+        super().__init__(kit, stage.code)
+        self.stage = stage
+
+    def open(self) -> list[Event]:
+        stage = self.stage
+        time = Line(
+            "rally-finish",
+            team=commentary.team(stage.crew.names),
+            time=commentary.seconds(stage.seconds),
+        )
+        if not stage.crew.people:
+            say = [time, self._total()]
+            return [Event("finish", stage.facts, say, note=self._mistakes(), earcon=Earcon.TIME)]
+        self.why = self._mistakes()
+        doubts = [at for at, leg in enumerate(stage.legs, start=1) if leg.doubtful]
+        waived = [Line("rally-doubts", count=len(doubts), manoeuvres=doubts)] if doubts else []
+        say = [time, *self.why, *waived, self._total()]
+        return [Event("finish", stage.facts, say, earcon=Earcon.TIME), *self.prompt()]
+
+    def prompt(self) -> list[Event]:
+        forgive, go_on = (commentary.phrase(self.kit.setup.lang, n) for n in ("forgive", "next"))
+        detail = [Line("rally-may-forgive", forgive=forgive)] if self.stage.missed else []
+        say = [] if self.kit.setup.timers else [Line("rally-say-next", next=go_on)]
+        return [Event("review", say=say, detail=detail)] if say or detail else []
+
+    def help(self) -> list[Line]:
+        said = {"forgive": "forgive", "gesture": "direction-fault", "bounce": "line-fault"}
+        phrases = {key: commentary.phrase(self.kit.setup.lang, name) for key, name in said.items()}
+        go_on = Line("rally-say-next", next=commentary.phrase(self.kit.setup.lang, "next"))
+        return [Line("rally-help-finish", **phrases), go_on]
+
+    def choices(self) -> list[Choice]:
+        kit, stage = self.kit, self.stage
+        choices = [kit.choice("next")]
+        if not stage.crew.people:
+            return choices
+        for number, (index, card) in enumerate(stage.mistakes, start=1):
+            if card not in stage.legs[index].forgiven:
+                label = Line("rally-choice-forgive", number=number)
+                phrases = kit.phrases("forgive", number)
+                key = str(number) if number < int(_FAULT_KEYS[0]) else ""
+                choices.append(Choice("forgive", f"{index}/{card}", phrases, label, key))
+        last = fault_choices(kit, stage, len(stage.legs) - 1)
+        choices += [replace(choice, wake=False) for choice in last]
+        return choices + [
+            Choice(choice.name, f"{stage.number}/{index}", kit.phrases(choice.name, index + 1))
+            for index in range(len(stage.legs))
+            for choice in last
+        ]
+
+    def due(self) -> Move | None:
+        if not self.stage.crew.people:
+            return Action(self.kit.beat(self.since), "next")
+        eventful = any(leg.missed or leg.doubtful for leg in self.stage.legs)
+        at = self.kit.after(self.since, TIME_TO_OBJECT if eventful else TIME_AFTER_A_CLEAN_RUN)
+        return Action(at, "next") if at else None
+
+    def act(self, action: Action) -> list[Event]:
+        self.since = action.at
+        if action.name == "next":
+            self.done = True
+            return self._record()
+        if action.name == "forgive":
+            index, _, card = action.value.partition("/")
+            self.stage.legs[int(index)].forgiven.add(card)
+            facts = {"manoeuvre": int(index) + 1, "card": card, "total": self.stage.total}
+            return [Event("forgiven", facts, [self._total()], earcon=Earcon.ACCEPTED)]
+        return [
+            replace(added, say=[*added.note, self._total()], note=())
+            for added in table_fault(self.stage, action)
+        ]
+
+    def view(self, seat: str) -> Facts:
+        return {"stages": [self.stage.facts]}
+
+    def _mistakes(self) -> list[Line]:
+        return [
+            line
+            for number, (index, card) in enumerate(self.stage.mistakes, start=1)
+            for line in (
+                Line("rally-mistake-number", number=number),
+                *commentary.mistake(self.stage, index, card),
+            )
+        ]
+
+    def _total(self) -> Line:
+        stage = self.stage
+        if not stage.missed:
+            return Line("rally-clean")
+        penalty, total = commentary.seconds(PENALTY * stage.missed), commentary.seconds(stage.total)
+        return Line("rally-total", penalty=penalty, total=total)
+
+    def _record(self) -> list[Event]:
+        stage = self.stage
+        events = [Event("stage-result", stage.facts)]
+        for role, player in stage.crew.people.items():
+            logbook = self.kit.pieces.logbooks[player]
+            category = Category(role, stage.code.terrain.name, len(stage.cards) == 1, stage.typed)
+            earlier = logbook.times.get(category)
+            logbook.current.results.append(Result(category, stage.total, stage.missed))
+            best = bool(earlier and stage.total < min(earlier))
+            say = [Line("rally-personal-best", player=player)] if best else []
+            facts = {"player": player, "role": role, "total": stage.total, "best": best}
+            events.append(Event("recorded", facts, say, memo=logbook.current.memo))
+        return events

@@ -1,0 +1,71 @@
+"""What stays the same through a whole rally or practice."""
+
+from dataclasses import dataclass
+from random import Random
+
+from voiceplay.games.event import Line
+from voiceplay.games.game import Choice, Setup
+from voiceplay.games.rally.cards import DIRECTION, GEAR, LINE, Code, Terrain
+from voiceplay.games.rally.deck import MANOEUVRES, Deck
+from voiceplay.games.rally.history import Logbook
+from voiceplay.games.rally.judge import Speaker
+from voiceplay.games.rally.stage import Crew, Leg, Stage
+from voiceplay.language.phrasebook import phrasebook
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """What the journal keeps, so that a game replays whatever happens to the files."""
+
+    deck: Deck
+    terrain: Terrain
+    logbooks: dict[str, Logbook]  # of the people
+
+
+@dataclass(frozen=True)
+class Kit:
+    setup: Setup
+    pieces: Pieces
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return (DIRECTION, GEAR, LINE) if self.pieces.deck.lines else (DIRECTION, GEAR)
+
+    def dice(self, *purpose: object) -> Random:
+        """The same numbers for the same purpose, however often they are asked for."""
+        return Random(f"{self.setup.seed}/{purpose}")
+
+    def after(self, since: float, seconds: float) -> float | None:
+        """When a wait that is imposed on people ends, if it does."""
+        return since + seconds * self.setup.timers if self.setup.timers else None
+
+    def beat(self, since: float) -> float:
+        """When a bot acts. Its time on the stopwatch is another matter."""
+        return since + 0.5 / self.setup.pace
+
+    def code(self, keyword: str) -> Code:
+        return Code(self.setup.lang, keyword, self.pieces.terrain)
+
+    def speaker(self, name: str) -> Speaker:
+        logbook = self.pieces.logbooks.get(name)
+        return (
+            Speaker(name, logbook.fourth_gear) if logbook and logbook.fourth_gear else Speaker(name)
+        )
+
+    def stage(self, number: int, crew: Crew, keyword: str, speaker: Speaker) -> Stage:
+        road_book = self.pieces.deck.road_book(self.dice("road book", number))
+        legs = [Leg(None if self.setup.box else road_book[at]) for at in range(MANOEUVRES)]
+        return Stage(number, crew, self.code(keyword), speaker, self.parts, legs)
+
+    def phrases(self, name: str, number: int | None = None) -> tuple[str, ...]:
+        """The ways to make a choice; with a number, such as "forgive two", only the usual one."""
+        phrases = phrasebook(self.setup.lang, "rally")["choices"][name]
+        return (
+            phrases if number is None else tuple(f"{phrases[0]} {n}" for n in self.numbers(number))
+        )
+
+    def numbers(self, number: int) -> tuple[str, ...]:
+        return phrasebook(self.setup.lang, "rally")["numbers"][str(number)]
+
+    def choice(self, name: str, key: str = "", wake: bool = False, value: str = "") -> Choice:
+        return Choice(name, value, self.phrases(name), Line(f"rally-choice-{name}"), key, wake=wake)

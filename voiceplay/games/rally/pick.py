@@ -1,0 +1,70 @@
+"""Before a stage, the rivals choose its keyword from three."""
+
+from voiceplay.games.event import Earcon, Event, Line
+from voiceplay.games.game import Action, Choice, Move
+from voiceplay.games.rally import commentary
+from voiceplay.games.rally.kit import Kit
+from voiceplay.games.rally.scene import Scene
+from voiceplay.games.rally.stage import Crew
+from voiceplay.games.verdict import Facts
+
+OFFERED = 3
+TIME_TO_PICK = 20.0  # seconds, after which the first is taken
+
+
+class Pick(Scene):
+    name = "keyword"
+
+    def __init__(self, kit: Kit, number: int, crew: Crew) -> None:
+        super().__init__(kit)
+        self.number = number
+        self.crew = crew
+        self.keyword = str(kit.setup.options.get("keyword") or "")
+        self._offered = kit.pieces.deck.keywords(kit.dice("keywords", number), OFFERED)
+        rivals = [name for name in kit.setup.seats if name not in crew.names] or crew.names
+        self._choosers = [name for name in rivals if name in kit.setup.players]
+
+    @property
+    def deadline(self) -> float | None:
+        return self.kit.after(self.since, TIME_TO_PICK)
+
+    def open(self) -> list[Event]:
+        co_driver, driver = self.crew.names
+        line = Line("rally-crew", codriver=co_driver, driver=driver)
+        called_up = Event("crew", {"co-driver": co_driver, "driver": driver}, [line])
+        if self._choosers and not self.keyword:
+            return [called_up, *self.prompt()]
+        return [called_up, *self._take(self.keyword or self._offered[0])]
+
+    def prompt(self) -> list[Event]:
+        offers = [self._offer(number) for number in range(1, OFFERED + 1)]
+        say = [Line("rally-pick", players=self._choosers), *offers]
+        return [Event("keywords-offered", self.view(""), say, earcon=Earcon.LISTENING)]
+
+    def help(self) -> list[Line]:
+        return [Line("rally-help-pick")]
+
+    def choices(self) -> list[Choice]:
+        return [
+            Choice("keyword", keyword, self.kit.numbers(number), self._offer(number), str(number))
+            for number, keyword in enumerate(self._offered, start=1)
+        ]
+
+    def due(self) -> Move | None:
+        return Action(self.deadline, "keyword", self._offered[0]) if self.deadline else None
+
+    def act(self, action: Action) -> list[Event]:
+        chosen = action.name == "keyword" and action.value in self._offered
+        return self._take(action.value) if chosen else []
+
+    def view(self, seat: str) -> Facts:
+        return {"offered": self._offered, "choosers": self._choosers, "crew": list(self.crew.names)}
+
+    def _offer(self, number: int) -> Line:
+        keyword = commentary.keyword(self.kit.code(self._offered[number - 1]))
+        return Line("rally-offer", number=number, keyword=keyword)
+
+    def _take(self, keyword: str) -> list[Event]:
+        self.keyword, self.done = keyword, True
+        line = Line("rally-keyword", keyword=commentary.keyword(self.kit.code(keyword)))
+        return [Event("keyword", {"keyword": keyword}, [line])]

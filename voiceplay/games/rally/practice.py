@@ -1,0 +1,175 @@
+"""Practice alone, in either seat: drills from the vowels up, then timed stages."""
+
+from collections.abc import Sequence
+
+from voiceplay.games.event import Earcon, Event, Line
+from voiceplay.games.game import Action, Choice, Move
+from voiceplay.games.rally import commentary, drills
+from voiceplay.games.rally.cards import CO_DRIVER, LINE
+from voiceplay.games.rally.case import USUAL_KEYWORD
+from voiceplay.games.rally.countdown import Countdown
+from voiceplay.games.rally.drive import Drive
+from voiceplay.games.rally.exercise import Calling, Exercise, Translating
+from voiceplay.games.rally.finish import Finish
+from voiceplay.games.rally.kit import Kit
+from voiceplay.games.rally.scene import Programme, Scene
+from voiceplay.games.rally.stage import Crew, Seat, Stage
+from voiceplay.games.verdict import Facts
+
+PARTNER = "voiceplay"
+_STEPS = {"easier": -1, "harder": 1}
+
+
+class Practice(Programme):
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        options = kit.setup.options
+        self._player = kit.setup.players[0]
+        self._role = str(options.get("role", CO_DRIVER))
+        crew = Crew(Seat(self._player), Seat(PARTNER, bot=True))
+        self._crew = crew if self._role == CO_DRIVER else crew.swapped()
+        self._speaker = kit.speaker(self._crew.co_driver.name)
+        self._code = kit.code(str(options.get("keyword") or USUAL_KEYWORD))
+        self._logbook = kit.pieces.logbooks[self._player]
+        self._ladder = drills.ladder(self._role, kit.pieces.deck)
+        self._rung = self._first_rung(str(options.get("drill", "")))
+        self._stages: list[Stage] = []  # finished
+        self._exercises: list[Exercise] = []
+        self._dealt = 0  # stages
+
+    def opening(self) -> list[Event]:
+        enough = commentary.phrase(self._code.lang, "enough")
+        say = [
+            Line("rally-practice", role=self._role, enough=enough),
+            *commentary.terrain_card(self._code.terrain, self.kit.parts),
+        ]
+        facts = {"player": self._player, "role": self._role}
+        welcome = Event("practice-start", facts, say)
+        if self._ladder[self._rung] == drills.STAGES:
+            return [welcome, *self._climb()]
+        self.queue(self._countdown())
+        return [welcome]
+
+    def after(self, scene: Scene) -> list[Event]:
+        if self.scene:
+            return []
+        match scene:
+            case Exercise():
+                line = Line("rally-drill-over", right=scene.right, cards=len(scene.asked))
+                self._rung = min(self._rung + 1, len(self._ladder) - 1)
+                return [Event("drill-over", scene.view(""), [line]), *self._climb()]
+            case Drive():
+                self._count_skills(scene.stage)
+                self.queue(Finish(self.kit, scene.stage))
+                return []
+            case Finish():
+                self._stages.append(scene.stage)
+                if len(self._stages) >= self.kit.setup.options.get("stages", 1):
+                    return [self._farewell()]
+                return self._set(drills.WEAK_SPOTS) if scene.stage.missed else self._climb()
+        return self._climb()
+
+    def choices(self) -> Sequence[Choice]:
+        if not self.scene:
+            return ()
+        steps = [
+            self.kit.choice(name, key, wake=isinstance(self.scene, Drive))
+            for (name, step), key in zip(_STEPS.items(), "67", strict=True)
+            if 0 <= self._rung + step < len(self._ladder) and not isinstance(self.scene, Finish)
+        ]
+        enough = self.kit.choice("enough", wake=isinstance(self.scene, Drive))
+        return [*super().choices(), *steps, enough]
+
+    def play(self, move: Move) -> list[Event]:
+        if not (isinstance(move, Action) and self.scene and move.name in ("enough", *_STEPS)):
+            return super().play(move)
+        scene = self.scene
+        self.clear()
+        if move.name != "enough":
+            self._rung = min(max(self._rung + _STEPS[move.name], 0), len(self._ladder) - 1)
+            return self._climb()
+        if not isinstance(scene, Finish):
+            return [self._farewell()]
+        self._stages.append(scene.stage)
+        return [*scene.act(Action(move.at, "next")), self._farewell()]
+
+    def score(self) -> list[Line]:
+        right, cards = self._tally()
+        lines = [Line("rally-drill-over", right=right, cards=cards)] if cards else []
+        if self._stages:
+            best = min(stage.total for stage in self._stages)
+            lines.append(Line("rally-best-today", time=commentary.seconds(best)))
+        if weak := self._logbook.weak_spots(self._role):
+            lines.append(Line("rally-weak-spots", skills=[commentary.skill(s) for s in weak]))
+        return lines or [Line("rally-no-times")]
+
+    def overview(self) -> Facts:
+        kind = (self._role, self._code.terrain.name, LINE not in self.kit.parts)
+        results = [result for session in self._logbook.sessions for result in session.results]
+        return {
+            "practice": {"player": self._player, "role": self._role},
+            "progress": [
+                {"total": result.total, "missed": result.missed}
+                for result in results
+                if (result.category.role, result.category.terrain, result.category.children) == kind
+            ],
+            "weak-spots": self._logbook.weak_spots(self._role),
+        }
+
+    def _first_rung(self, wanted: str) -> int:
+        """Unless told, where the player left off, but with a drill to warm up on."""
+        if wanted in self._ladder:
+            return self._ladder.index(wanted)
+        reached = self._logbook.reached(self._role)
+        rung = self._ladder.index(reached) if reached in self._ladder else 0
+        return min(rung, len(self._ladder) - 2)
+
+    def _countdown(self) -> Countdown:
+        return Countdown(self.kit, self._code, self._crew, self._speaker)
+
+    def _climb(self) -> list[Event]:
+        name = self._logbook.current.reached[self._role] = self._ladder[self._rung]
+        if name != drills.STAGES:
+            return self._set(name)
+        self._dealt += 1
+        stage = self.kit.stage(self._dealt, self._crew, self._code.keyword, self._speaker)
+        self.queue(self._countdown(), Drive(self.kit, stage))
+        return [Event("drill", {"drill": name}, [Line("rally-timed-stage")])]
+
+    def _set(self, name: str) -> list[Event]:
+        weak = self._logbook.weak_spots(self._role)
+        drill = drills.drill(name, self._role, self.kit.pieces.deck, weak)
+        lesson = (self.kit, self._code, self._crew, drill, len(self._exercises))
+        exercise = (
+            Calling(*lesson, self._speaker) if self._role == CO_DRIVER else Translating(*lesson)
+        )
+        self._exercises.append(exercise)
+        self.queue(exercise)
+        offered = name == "gears" and self._role == CO_DRIVER and not self._logbook.fourth_gear
+        sample = Line("rally-may-sample", sample=commentary.phrase(self._code.lang, "sample"))
+        return [Event("drill", {"drill": name}, [exercise.briefing], [sample] if offered else [])]
+
+    def _count_skills(self, stage: Stage) -> None:
+        for leg in stage.legs:
+            if leg.card and leg.said:
+                slips = leg.said.differences(leg.card) if leg.missed else []
+                for part, skill in leg.card.skills().items():
+                    self._logbook.current.count(self._role, skill, missed=part in slips)
+
+    def _tally(self) -> tuple[int, int]:
+        exercises = self._exercises
+        return sum(each.right for each in exercises), sum(len(each.asked) for each in exercises)
+
+    def _farewell(self) -> Event:
+        right, cards = self._tally()
+        times = [stage.total for stage in self._stages]
+        facts = {
+            "winners": [self._player],
+            "times": {self._player: min(times)} if times else {},
+            "stages": times,
+            "right": right,
+            "cards": cards,
+        }
+        say = [Line("rally-practice-over"), *(self.score() if cards or times else [])]
+        memo = self._logbook.current.memo if cards or times else None
+        return Event("game-over", facts, say, earcon=Earcon.WIN, memo=memo)

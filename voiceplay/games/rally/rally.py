@@ -1,0 +1,128 @@
+"""A whole rally, or a championship of them, with or without the box."""
+
+from voiceplay.games.event import Earcon, Event, Line
+from voiceplay.games.rally import commentary
+from voiceplay.games.rally.countdown import Countdown
+from voiceplay.games.rally.drive import Drive
+from voiceplay.games.rally.duel import Duel
+from voiceplay.games.rally.finish import Finish
+from voiceplay.games.rally.kit import Kit
+from voiceplay.games.rally.pick import Pick
+from voiceplay.games.rally.scene import Programme, Scene
+from voiceplay.games.rally.stage import Crew, Seat, Stage
+from voiceplay.games.rally.standings import Standings, first_crews, heats, second_crews
+from voiceplay.games.verdict import Facts
+
+STAGES = 2  # in a rally
+
+
+class Rally(Programme):
+    def __init__(self, kit: Kit) -> None:
+        super().__init__(kit)
+        setup = kit.setup
+        seats = [Seat(name, bot=name in setup.bots) for name in setup.seats]
+        self._crews = first_crews(seats)
+        self._rallies = int(setup.options.get("rallies", 1))
+        self._standings = Standings.of(seats, championship=self._rallies > 1)
+        self._rally = self._stage = 1
+        self._heats: list[list[Crew]] = []  # still to start in this stage
+        self._grid: list[Stage] = []  # of the heat under way
+        self._started_stages = 0
+
+    def opening(self) -> list[Event]:
+        terrain = self.kit.pieces.terrain
+        card = commentary.terrain_card(terrain, self.kit.parts)
+        facts = {"players": list(self.kit.setup.seats), "terrain": terrain.name}
+        welcome = Line("rally-welcome-box" if self.kit.setup.box else "rally-welcome")
+        return [Event("rally-start", facts, [welcome, *card]), *self._start_stage(self._crews)]
+
+    def after(self, scene: Scene) -> list[Event]:
+        match scene:
+            case Pick():
+                self._line_up(scene)
+            case Countdown() if not self.scene:
+                stage = self._grid[0]
+                stage.code = scene.code
+                self.queue(Drive(self.kit, stage))
+            case Drive() | Duel():
+                self.queue(*(Finish(self.kit, stage) for stage in self._grid))
+            case Finish():
+                self._standings.stages.append(scene.stage)
+                return [] if self.scene else self._go_on()
+        return []
+
+    def score(self) -> list[Line]:
+        standings = self._standings
+        running = [
+            Line("rally-so-far", driven=stage.driven, time=commentary.seconds(stage.total))
+            for stage in self._grid
+            if isinstance(self.scene, Drive)
+        ]
+        lines = [*running, *standings.time_lines(), *standings.point_lines()]
+        return lines or [Line("rally-no-times")]
+
+    def overview(self) -> Facts:
+        return {
+            "rally": self._rally,
+            "rallies": self._rallies,
+            "stage": self._stage,
+            "standings": self._standings.facts,
+        }
+
+    def _start_stage(self, crews: list[Crew]) -> list[Event]:
+        self._heats = heats(crews, bool(self.kit.setup.options.get("crazy")))
+        self._start_heat()
+        say = [Line("rally-stage", stage=self._stage)]
+        if self._stage == 1 and self._rallies > 1:
+            say.insert(0, Line("rally-round", rally=self._rally, rallies=self._rallies))
+        return [Event("stage", {"rally": self._rally, "stage": self._stage}, say)]
+
+    def _start_heat(self) -> None:
+        self._grid = []
+        for crew in self._heats.pop(0):
+            self._started_stages += 1
+            self.queue(Pick(self.kit, self._started_stages, crew))
+
+    def _line_up(self, pick: Pick) -> None:
+        speaker = self.kit.speaker(pick.crew.co_driver.name)
+        stage = self.kit.stage(pick.number, pick.crew, pick.keyword, speaker)
+        self._grid.append(stage)
+        if len(self._grid) > 1:
+            self.queue(Duel(self.kit, self._grid))
+        elif not self.scene:
+            self.queue(Countdown(self.kit, stage.code, stage.crew, speaker))
+
+    def _go_on(self) -> list[Event]:
+        standings = self._standings
+        if self._heats:
+            self._start_heat()
+            return []
+        say = [Line("rally-standings", stage=self._stage), *standings.time_lines()]
+        if self._stage < STAGES:
+            self._stage += 1
+            table = Event("standings", {"standings": standings.facts}, say)
+            return [table, *self._start_stage(second_crews(standings.stages))]
+        if standings.championship:
+            standings.award_points()
+        table = Event("standings", {"standings": standings.facts}, say + standings.point_lines())
+        if self._rally == self._rallies:
+            return [table, self._podium()]
+        self._rally, self._stage, standings.stages = self._rally + 1, 1, []
+        return [table, *self._start_stage(self._crews)]
+
+    def _podium(self) -> Event:
+        standings = self._standings
+        teams = standings.winners
+        names = [name for team in teams for name in team]
+        times = standings.earlier if standings.championship else standings.totals
+        facts = {
+            "winners": names,
+            "times": {name: time for team, time in times.items() for name in team},
+            "standings": standings.facts,
+        }
+        winners = [commentary.team(team) for team in teams]
+        if len(standings.teams) == 1:
+            line = Line("rally-over-alone", team=winners[0])
+        else:
+            line = Line("rally-winners" if len(teams) == 1 else "rally-tie", teams=winners)
+        return Event("game-over", facts, [line], earcon=Earcon.WIN)

@@ -1,0 +1,140 @@
+"""RallyRas as the table sees it: `RULEBOOK` for a rally, and `PRACTICE` for one player alone."""
+
+from dataclasses import replace
+
+import msgspec
+
+from voiceplay.games.call import Call
+from voiceplay.games.event import Line, Quote
+from voiceplay.games.game import Game, Setup
+from voiceplay.games.rally import commentary, drills
+from voiceplay.games.rally.cards import CO_DRIVER, DIRECTION, DRIVER, GEAR, ROLES, Code, Manoeuvre
+from voiceplay.games.rally.case import USUAL_KEYWORD, USUAL_TERRAIN, read_case
+from voiceplay.games.rally.deck import read_deck, read_terrain
+from voiceplay.games.rally.history import plain, read_logbook
+from voiceplay.games.rally.kit import Kit, Pieces
+from voiceplay.games.rally.practice import Practice
+from voiceplay.games.rally.rally import Rally
+from voiceplay.games.rally.typed import KEYWORD_SHAPE, read_keyword, write_call
+from voiceplay.games.rulebook import Household, Lesson, Option, Rulebook
+from voiceplay.games.verdict import Facts
+from voiceplay.problem import BadUsage
+
+MAX_SEATS = 16
+
+_CARDS = (
+    Option("terrain", USUAL_TERRAIN, "asphalt, gravel, sand, mud, snow, ice, or one of your own."),
+    Option("children", False, "Play with the direction cards only."),
+    Option("keyword", "", "Use this keyword throughout, such as BOB_N."),
+)
+
+
+def _pack(setup: Setup, household: Household) -> Facts:
+    options = setup.options
+    if options.get("keyword") and not read_keyword(options["keyword"]):
+        raise BadUsage(f"That keyword cannot be used: {KEYWORD_SHAPE}")
+    pieces = Pieces(
+        read_deck(household.lexicons, bool(options.get("children"))),
+        read_terrain(options.get("terrain", USUAL_TERRAIN), household.lexicons),
+        {name: read_logbook(name, household.memos).opened() for name in setup.players},
+    )
+    packed: Facts = plain(pieces)
+    return packed
+
+
+def _pack_rally(setup: Setup, household: Household) -> Facts:
+    seats = len(setup.seats)
+    if not 2 <= seats <= MAX_SEATS:
+        raise BadUsage(f"RallyRas takes 2 to {MAX_SEATS} players, bots included, not {seats}.")
+    if setup.box and setup.bots:
+        raise BadUsage("Bots cannot see the cards in the box. Play without bots, or without --box.")
+    if setup.options.get("crazy") and (seats < 4 or seats % 2):
+        raise BadUsage("Crazy Rally needs an even number of players, four or more. Add some bots.")
+    return _pack(setup, household)
+
+
+def _pack_practice(setup: Setup, household: Household) -> Facts:
+    if len(setup.players) != 1 or setup.bots or setup.box:
+        raise BadUsage("Practice is for one player, without bots or the box. Give one name.")
+    packed = _pack(setup, household)
+    deck = msgspec.convert(packed, Pieces).deck
+    ladder = drills.ladder(setup.options.get("role", CO_DRIVER), deck)
+    if setup.options.get("drill", "auto") not in ("auto", *ladder):
+        raise BadUsage(
+            f"That drill is not part of this practice. Choose from: {', '.join(ladder)}."
+        )
+    return packed
+
+
+def _kit(setup: Setup, pieces: Facts) -> Kit:
+    keyword = read_keyword(setup.options.get("keyword", ""))
+    setup = replace(setup, options={**setup.options, "keyword": keyword})
+    return Kit(setup, msgspec.convert(pieces, Pieces))
+
+
+def _start_rally(setup: Setup, pieces: Facts, household: Household) -> Game:
+    return Rally(_kit(setup, pieces))
+
+
+def _start_practice(setup: Setup, pieces: Facts, household: Household) -> Game:
+    return Practice(_kit(setup, pieces))
+
+
+def _usual_bots(people: int, box: bool) -> int:
+    """A partner for one who is alone, and rivals for a lone pair."""
+    return 0 if box or people > 2 else 4 - people
+
+
+def _lesson(lang: str) -> Lesson:
+    code = Code(lang, USUAL_KEYWORD, read_terrain(USUAL_TERRAIN, None))
+    example, trial = Manoeuvre("left", 1), Manoeuvre("right", 4)
+    say: tuple[Line | Call, ...] = (
+        Line("rally-lesson-keywords"),
+        code.countdown,
+        *commentary.terrain_card(code.terrain, (DIRECTION, GEAR)),
+        Line("rally-lesson-gears", call=Quote(write_call(code.call(example)))),
+        code.call(example),
+        Line("rally-lesson-lines"),
+        Line("rally-lesson-try", call=Quote(write_call(code.call(trial)))),
+        code.call(trial),
+    )
+    hint = Line("rally-lesson-hint", answer=Quote(trial.in_words(lang)))
+    return Lesson(say, {"role": DRIVER, "card": trial.facts}, hint)
+
+
+RULEBOOK = Rulebook(
+    languages=("es", "en", "ru", "fr"),
+    options=(
+        *_CARDS,
+        Option("rallies", 1, "Play a championship of this many rallies.", range(1, 5)),
+        Option("crazy", False, "Crazy Rally: two pairs race at once, and check each other."),
+    ),
+    variants={
+        "classic": {},
+        "children": {"children": True},
+        "championship": {"rallies": 3},
+        "crazy": {"crazy": True},
+    },
+    bots=_usual_bots,
+    pack=_pack_rally,
+    start=_start_rally,
+    case=read_case,
+    lesson=_lesson,
+    open_hands=False,
+)
+
+PRACTICE = replace(
+    RULEBOOK,
+    options=(
+        Option("role", CO_DRIVER, "The seat to practise.", ROLES),
+        Option(
+            "drill", "auto", "Where to start; auto: where you left off.", ("auto", *drills.LADDER)
+        ),
+        Option("stages", 2, "Timed stages to end on.", range(1, 21)),
+        *_CARDS,
+    ),
+    variants={role: {"role": role} for role in ROLES},
+    bots=lambda people, box: 0,
+    pack=_pack_practice,
+    start=_start_practice,
+)
