@@ -19,14 +19,14 @@ _LETTERS = {
     ),
     "es": table("θ>z ʎ>ll ʝ>y ʧ>ch ʃ>sh x>j ɲ>ñ ɾ>r r>rr ɡ>g j>i w>u"),
     "en": table(
-        "i>ee ɪ>i ɛ>e æ>a ɑ>ah ɒ>o ɔ>aw ʊ>oo u>oo ʌ>u ə>uh ɜ>u eɪ>ay aɪ>igh ɔɪ>oy aʊ>ow oʊ>oh "
+        "i>ee ɪ>i ɛ>e æ>a ɑ>o ɔ>aw o>o ʊ>oo u>oo ʌ>u ə>e ɜ>u eɪ>ay aɪ>igh ɔɪ>oy aʊ>ow oʊ>oh "
         "ɹ>r θ>th ð>th ʃ>sh ʒ>zh tʃ>ch dʒ>j ŋ>ng j>y ɡ>g"
     ),
 }
 _TIDY = {
-    "fr": (("^ss", "s"), ("g$", "gu_"), ("(?<=[aèu])y$", "ill"), ("iy$", "ill"), ("_", "e")),
-    "es": (("^rr", "r"),),
-    "en": (("uhr", "er"), ("ahr", "ar"), ("awr", "or"), ("ngk", "nk")),
+    "fr": (("^ss", "s"), ("g$", "gu"), ("(?<=[aèu])y$", "ill")),
+    "es": (("^rr", "r"), ("k(?![ei])", "c")),
+    "en": (("^o$", "ah"), ("eee", "eea"), ("ngk", "nk")),
 }
 
 
@@ -36,7 +36,7 @@ def spell_end(text: str, sounds: Sounds, lang: str) -> str:
     if lang == "ru":
         return _russian_piece(letters[::-1], sounds[::-1])[::-1]
     tails = (letters[-length:] for length in range(1, _MAX_LETTERS))
-    return _first_said_as(tails, sounds, lang)
+    return _shortest_said_as(tails, sounds, lang)
 
 
 @lru_cache(maxsize=1024)
@@ -45,7 +45,7 @@ def spell_start(text: str, sounds: Sounds, lang: str) -> str:
     if lang == "ru":
         return _russian_piece(letters, sounds)
     heads = (letters[:length] for length in range(1, _MAX_LETTERS))
-    return _first_said_as(heads, sounds, lang)
+    return _shortest_said_as(heads, sounds, lang)
 
 
 def _letters(text: str, lang: str) -> str:
@@ -72,11 +72,12 @@ def _russian_piece(letters: str, sounds: Sounds) -> str:
     return letters[:end]
 
 
-def _first_said_as(pieces: Iterable[str], sounds: Sounds, lang: str) -> str:
-    phonology = PHONOLOGIES[lang]
-    for piece in pieces:
-        if "'" not in piece and phonology.pronounce(piece)[0].sounds == sounds:
-            return piece
-    spelt = rewrite("".join(merge(sounds, _LETTERS[lang])), _TIDY[lang])
+def _shortest_said_as(pieces: Iterable[str], sounds: Sounds, lang: str) -> str:
+    respelt = rewrite("".join(merge(sounds, _LETTERS[lang])), _TIDY[lang])
     # A French consonant is silent at the end of a word, unless an e follows it.
-    return spelt + "e" if lang == "fr" and not is_vowel(sounds[-1]) and spelt[-1] != "e" else spelt
+    if lang == "fr" and not is_vowel(sounds[-1]):
+        respelt += "e"
+    for piece in sorted([*pieces, respelt], key=len):
+        if piece.isalpha() and PHONOLOGIES[lang].pronounce(piece)[0].sounds == sounds:
+            return piece
+    return respelt

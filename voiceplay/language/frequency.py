@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from voiceplay.language.spelling import words
+from voiceplay.problem import Problem
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -62,7 +63,8 @@ def _read_bins(lang: str) -> list[list[str]]:
     import msgspec
 
     package = find_spec("wordfreq")
-    assert package is not None and package.origin is not None
+    if package is None or package.origin is None:
+        raise Problem("The word lists are missing. Install the wordfreq package.")
     folder = Path(package.origin).with_name("data")
     for size in ("large", "small"):
         if (path := folder / f"{size}_{lang}.msgpack.gz").exists():

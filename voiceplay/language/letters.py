@@ -58,7 +58,7 @@ def _names(lang: str) -> Mapping[str, list[tuple[Tokens, str]]]:
     """Every way to say a letter, by its first word. A letter stands for itself, as typed."""
     alphabet = phrasebook(lang, "alphabet")
     names: dict[str, list[tuple[Tokens, str]]] = {}
-    for letter, phrases in alphabet["names"].items():
+    for letter, phrases in {**alphabet["names"], **alphabet.get("pairs", {})}.items():
         for phrase in (letter, *phrases, *alphabet["words"].get(letter, ())):
             if name := tuple(fold(phrase.replace("ё", "йо")).split()):
                 names.setdefault(name[0], []).append((name, letter))

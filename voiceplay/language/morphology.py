@@ -18,7 +18,7 @@ _MAX_KEYS = 16
 
 # In Zipf. A spelling that no dictionary lists counts as a word, mostly a name, when it is seen
 # often enough and is neither a slip for a far commoner word nor far commoner in English.
-_SEEN_ZIPF = 1.8
+_SEEN_ZIPF = 1.3
 _ESTABLISHED_ZIPF = 3.3
 _SLIP_GAP = 1.3
 _ENGLISH_GAP = 1.2
@@ -29,6 +29,7 @@ _ARTICLES = {
     "en": re.compile(r"(?:an?|the|to|some) "),
 }
 _LINKS = frozenset({"de", "du", "des", "à", "au", "aux", "en", "del", "a", "al", "con", "of"})
+_SOUNDS_THE_SAME = {"з": "с", "с": "з", "а": "о", "и": "е", "b": "v", "v": "b", "k": "qu"}
 _LETTERS = {
     "ru": "абвгдежзийклмнопрстуфхцчшщъыьэюя",
     "fr": "abcdefghijklmnopqrstuvwxyzàâçéèêëîïôùû",
@@ -105,7 +106,9 @@ def _exists(word: str, lang: str) -> bool:
         return True
     if len(parts := re.split("[-']", word)) > 1:
         return all(len(part) == 1 or _exists(part, lang) for part in parts)
-    return _is_in_use(word, lang)
+    if _is_in_use(word, lang):
+        return True
+    return russian_forms.is_derived(word) if lang == "ru" else western_forms.is_derived(word, lang)
 
 
 def _is_listed(word: str, lang: str) -> bool:
@@ -137,8 +140,9 @@ def _is_slip(word: str, zipf: float, lang: str) -> bool:
 
 
 def _one_edit_away(word: str, letters: str) -> list[str]:
-    """People get the first letter right, so only an accent may change there."""
+    """People seldom get the first letter wrong, but for an accent or a letter of the same sound."""
     near = [letter + word[1:] for letter in letters if _bare(letter) == word[0]]
+    near += ["h" + word, _SOUNDS_THE_SAME.get(word[0], word[0]) + word[1:]]
     for cut in range(1, len(word) + 1):
         head, tail = word[:cut], word[cut:]
         near += [head + tail[1:], head + tail[1:2] + tail[:1] + tail[2:]]

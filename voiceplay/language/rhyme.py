@@ -20,7 +20,8 @@ def rhymes_loosely(a: str, b: str, lang: str) -> bool:
 
 def rhymes_truly(a: str, b: str, lang: str) -> bool:
     """The same sounds from the last stressed vowel on, however the two words are read."""
-    return _always(first.rhyme == second.rhyme for first, second in _usual_pairs(a, b, lang))
+    pairs = _usual_pairs(a, b, lang)
+    return _always(_true_rhyme(first, lang) == _true_rhyme(second, lang) for first, second in pairs)
 
 
 def richness(a: str, b: str, lang: str) -> int:
@@ -34,8 +35,8 @@ def richness(a: str, b: str, lang: str) -> int:
 
 
 def rhyme_key(word: str, lang: str) -> str:
-    """Equal for words that rhyme truly, and for those that rhyme in their first reading."""
-    return next((" ".join(reading.rhyme) for reading in pronunciations(word, lang)), "")
+    """Equal for words that rhyme truly, each in its commonest reading."""
+    return next((" ".join(_true_rhyme(each, lang)) for each in pronunciations(word, lang)), "")
 
 
 def ending(word: str, lang: str, sounds: int | None = None) -> str:
@@ -84,6 +85,10 @@ def sound_keys(word: str, lang: str) -> frozenset[str]:
         for reading in readings
         if reading.accent == readings[0].accent
     )
+
+
+def _true_rhyme(reading: Pronunciation, lang: str) -> Sounds:
+    return PHONOLOGIES[lang].as_rhymed(reading.rhyme)
 
 
 def _pairs(a: str, b: str, lang: str) -> Iterator[tuple[Pronunciation, Pronunciation]]:

@@ -1,17 +1,37 @@
 """Russian inflection, from pymorphy3, whose first parse is often not the word a player means."""
 
+import re
 from functools import cache, lru_cache
 from typing import Any
 
-from voiceplay.language.frequency import frequency
+from voiceplay.language.frequency import frequency, listed_frequencies
 
 _NAMES = frozenset({"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init"})
 _MISSPELT = frozenset({"Erro", "Dist"})
+_VERBS = frozenset({"INFN", "VERB", "GRND", "PRTF", "PRTS"})
+_PREFIXES = re.compile("в[зсы]|до|за|и[зс]|на|от|пере|под?|пр[ио]|ра[зс]")
+_FREE_PREFIXES = frozenset({"не", "полу", "сверх", "супер", "анти", "мини", "пра"})
+_SHORTEST_BASE = 5  # letters; shorter ones turn up inside nonsense by chance
 _ADJECTIVES = ("ADJF", "PRTF")
+_YO_ZIPF_GAP = 1.2  # writers dot about one ё in four, a gap of 0.5
 
 
 def is_listed(word: str) -> bool:
     return any(not _MISSPELT & parse.tag.grammemes for parse in _known(word))
+
+
+def is_derived(word: str) -> bool:
+    """Whether the word is built in a regular way on a listed one: отрыдать, златокрылый, пенье."""
+    if is_listed(re.sub("(?<=[нт])ь(?=[еяю])", "и", word)):
+        return True
+    for cut in range(1, len(word) - _SHORTEST_BASE + 1):
+        head = word[:cut]
+        kinds = {parse.tag.POS for parse in _known(word[cut:]) if not _is_name(parse)}
+        if (_PREFIXES.fullmatch(head) and kinds & _VERBS) or (head in _FREE_PREFIXES and kinds):
+            return True
+        if "ADJF" in kinds and cut > 3 and head[-1] in "ое" and is_listed(head):
+            return True
+    return False
 
 
 def restore_yo(word: str) -> list[str]:
@@ -68,11 +88,21 @@ def _meant(word: str) -> tuple[Any, ...]:
 
 
 def _rank(parse: Any) -> int:
+    if _is_rare_with_yo(parse.word):
+        return 6
     if _is_name(parse):
         return 4 if parse.word == parse.normal_form else 5
     if parse.word == parse.normal_form and "Pltm" not in parse.tag:
         return 0 if parse.tag.POS == "NOUN" else 1
     return 2 if {"NOUN", "nomn"} in parse.tag else 3
+
+
+def _is_rare_with_yo(spelling: str) -> bool:
+    """Whether the same letters without the dots are nearly always another word: лёт and лет."""
+    if "ё" not in spelling:
+        return False
+    dotted, plain = listed_frequencies([spelling, spelling.replace("ё", "е")], "ru")
+    return plain - dotted > _YO_ZIPF_GAP
 
 
 def _is_name(parse: Any) -> bool:

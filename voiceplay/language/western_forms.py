@@ -33,6 +33,26 @@ def is_listed(word: str, lang: str) -> bool:
     return word in entries or word.capitalize() in entries
 
 
+def is_derived(word: str, lang: str) -> bool:
+    """Whether a Spanish word is a verb with pronouns (daros), an adverb or a diminutive."""
+    if lang != "es":
+        return False
+    if pronouns := re.search("(?:[mts]e|n?os)?(?:[mts]e|n?os|l[aeo]s?)$", word):
+        verb = word[: pronouns.start()]
+        for form in (verb, verb.translate(str.maketrans("áéí", "aei"))):
+            headword = _dictionary(lang).get(form)
+            if _is_infinitive(headword, lang) and re.search("(r|ndo|ó)$|[áéí]", verb):
+                return True
+    stem = re.sub("(?:c?it|ísim)[oa]s?$|mente$", "", word)
+    bases = (stem + ending for ending in ("", "o", "a", "e"))
+    return stem != word and len(stem) > 3 and any(base in _dictionary(lang) for base in bases)
+
+
+def is_verb_form(word: str, lang: str) -> bool:
+    headword = headwords(word, lang)[0]
+    return headword != word and _is_infinitive(headword, lang)
+
+
 @lru_cache(maxsize=8192)
 def headwords(word: str, lang: str) -> tuple[str, ...]:
     """The dictionary forms that a player saying this word alone may mean, likeliest first."""

@@ -10,10 +10,13 @@ from voiceplay.language.sounds import Pronunciation, Sounds
 class Phonology(Protocol):
     @property
     def ALIKE(self) -> Mapping[str, str]:  # noqa: N802
-        """Sounds that many speakers do not tell apart, each mapped to the one that stands for it."""
+        """Sounds that many speakers do not tell apart, each mapped to one of them."""
 
     def pronounce(self, word: str) -> list[Pronunciation]:
         """The readings of one word, the usual one first."""
+
+    def as_rhymed(self, ending: Sounds) -> Sounds:
+        """An ending without the differences that even a true rhyme overlooks."""
 
     def is_poor_rhyme(self, a: Sounds, b: Sounds) -> bool:
         """Whether two endings, each from its stressed vowel on, will do for a beginner."""

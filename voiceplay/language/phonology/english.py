@@ -2,74 +2,99 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from voiceplay.language import espeak
-from voiceplay.language.sounds import Pronunciation, Sounds, is_vowel, merge, table, vowel_places
+from voiceplay.language.sounds import Pronunciation, Sounds, merge, rewrite, table, vowel_places
 
-ALIKE = table("ɔ>ɑ")  # caught and cot
+ALIKE = table("ɔ>ɑ")  # American caught and cot; north and British caught are written with o
 
-_ACCENTS = ("en-us", "en-gb")
-# espeak-ng reads a homograph by the word before it: to record, a record, had read.
+_AMERICAN, _BRITISH = "en-us", "en-gb"
+# espeak-ng reads a homograph by the word before it: to record, my record, had read.
 _CONTEXTS = ("to", "my", "had")
-_PHONEMES = table(
-    "ɾ>t ʔ>t n̩>ə,n əl>ə,l ɐ>ə ᵻ>ɪ ɚ>ə,ɹ a>æ əʊ>oʊ aɪə>aɪ,ə aɪɚ>aɪ,ə,ɹ aʊə>aʊ,ə "
-    "ɑɹ>ɑ,ɹ ɔɹ>ɔ,ɹ oɹ>ɔ,ɹ o>ɔ ɛɹ>ɛ,ɹ ɪɹ>ɪ,ɹ ʊɹ>ʊ,ɹ iə>i,ə"
+_SHARED = table("n̩>ə,n əl>ə,l ɐ>ə ᵻ>ɪ aɪə>aɪ,ə aʊə>aʊ,ə iə>i,ə")
+_PHONEMES = {
+    _AMERICAN: _SHARED
+    | table("ɾ>t ʔ>t ɚ>ə,ɹ ɜ>ɜ,ɹ aɪɚ>aɪ,ə,ɹ ɑɹ>ɑ,ɹ ɔɹ>o,ɹ oɹ>o,ɹ ɛɹ>ɛ,ɹ ɪɹ>ɪ,ɹ ʊɹ>ʊ,ɹ"),
+    _BRITISH: _SHARED | table("a>æ ɑ>a ɔ>o əʊ>oʊ"),
+}
+_MENDED = (
+    ("(?<=[sfkpʃθ] )d$", "t"),  # faced
+    ("(?<=ŋ) ɡ$", ""),
+    ("iə(?= ɹ)", "ɪ"),  # Nigeria
+    ("(?<=aɪ) əl$|(?<=aɪ)ə l$", " l"),  # isle
 )
 _REDUCED = frozenset({"ə", "ɪ", "i"})
 _BLURRED = table("m>n ŋ>n z>s ð>θ v>f ʒ>ʃ dʒ>tʃ d>t ɡ>k b>p ɪ>ə ʌ>ə ʊ>ə")
 
 
 def pronounce(word: str) -> list[Pronunciation]:
-    readings = (
-        reading
-        for accent in _ACCENTS
-        for phonemes in _senses(word, accent)
-        for reading in _stressings(phonemes, accent)
-    )
-    return list(dict.fromkeys(readings))
+    senses = _senses(word, _AMERICAN, _CONTEXTS)
+    american = [each for sense in senses for each in _stressings(sense, _AMERICAN)]
+    senses = _senses(word, _BRITISH, _CONTEXTS if len(senses) > 1 else ())
+    british = [each for sense in senses for each in _stressings(sense, _BRITISH)]
+    # The accents differ in vowels. Where espeak-ng makes them differ in stress, it is mostly wrong.
+    beats = {_beats(reading) for reading in american if reading.usual}
+    british = [replace(each, usual=each.usual and _beats(each) in beats) for each in british]
+    return list(dict.fromkeys(american + british))
 
 
-def _senses(word: str, accent: str) -> Iterator[list[str]]:
-    yield espeak.phonemes(word, accent)
-    for context in _CONTEXTS:
+def _beats(reading: Pronunciation) -> int:
+    return len(vowel_places(reading.rhyme))
+
+
+def _senses(word: str, accent: str, contexts: tuple[str, ...]) -> list[Sounds]:
+    senses = [espeak.phonemes(word, accent)]
+    for context in contexts:
         said = espeak.reading(f"{context} {word}", accent).split()
         if len(said) == 2 and "ˈ" in said[1] and "(" not in said[1]:
-            yield [phoneme for phoneme in said[1].split("_") if phoneme]
+            senses.append(said[1].replace("_", " ").split())
+    return list(dict.fromkeys(tuple(rewrite(" ".join(each), _MENDED).split()) for each in senses))
 
 
-def _stressings(phonemes: list[str], accent: str) -> Iterator[Pronunciation]:
+def _stressings(phonemes: Sounds, accent: str) -> Iterator[Pronunciation]:
     """The word rhymed from its last stress, then from any other vowel that could carry a rhyme."""
-    sounds, main = _normalise(phonemes, accent)
-    later = [place for place in vowel_places(sounds) if place > main]
-    full = [place for place in later if sounds[place] not in _REDUCED]
-    # The end of window or menu is full, but takes no stress straight after the main one.
-    strong = [
-        p for p in full if sounds[p] not in ("oʊ", "u") or p != later[0] or _is_closed(sounds, p)
-    ]
-    last = max([main, *strong])
+    sounds, marks = _normalise(phonemes, accent)
+    vowels = vowel_places(sounds)
+    main = max(vowels, default=0, key=lambda p: ("ˈ" in marks[p], "ˌ" in marks[p], p))
+    later = [place for place in vowels if place > main]
+    full = [p for p in later if sounds[p] not in _REDUCED or "ː" in marks[p]]
+    last = max([main, *(place for place in full if _takes_stress(sounds, place, marks[place]))])
     yield Pronunciation(sounds, last, accent)
     # Verse leans on the end of a long word: memory and tree.
-    for place in {main, *full, *later[1:][-1:]} - {last}:
+    for place in sorted({main, *full, *later[1:][-1:]} - {last}):
         yield Pronunciation(sounds, place, accent, usual=False)
 
 
-def _is_closed(sounds: Sounds, place: int) -> bool:
-    return sounds[place + 1 :] not in ((), ("z",), ("d",)) and place == vowel_places(sounds)[-1]
+def _takes_stress(sounds: Sounds, place: int, mark: str) -> bool:
+    """A full vowel after the main stress takes a lesser one (baseball), except as in window."""
+    if sounds[place] not in ("oʊ", "u", "i"):
+        return True
+    is_closed = sounds[place + 1 :] not in ((), ("z",), ("d",))
+    return (is_closed and place == vowel_places(sounds)[-1]) or (
+        "ˌ" in mark and sounds[place] != "i"
+    )
 
 
-def _normalise(phonemes: list[str], accent: str) -> tuple[Sounds, int]:
-    """Phonemes in place of espeak-ng's allophones, and the place of the main stress."""
+def _normalise(phonemes: Sounds, accent: str) -> tuple[Sounds, list[str]]:
+    """Phonemes in place of espeak-ng's allophones, and what it wrote for each."""
     sounds: list[str] = []
-    stresses = {}
+    marks = []
     for phoneme in phonemes:
-        stresses[phoneme[0]] = len(sounds)
         plain = re.sub("[ˈˌː]", "", phoneme)
-        parts = "ɜ,ɹ" if plain == "ɜ" and accent == "en-us" else _PHONEMES.get(plain, plain)
-        for sound in filter(None, parts.split(",")):
+        for rank, sound in enumerate(filter(None, _PHONEMES[accent].get(plain, plain).split(","))):
+            if sound == "ɹ" and sounds[-1:] == ["ɔ"]:
+                sounds[-1] = "o"
             if sound != "ɹ" or sounds[-1:] != ["ɹ"]:
                 sounds.append(sound)
-    first = next((place for place, sound in enumerate(sounds) if is_vowel(sound)), 0)
-    return tuple(sounds), stresses.get("ˈ", stresses.get("ˌ", first))
+                marks.append("" if rank else phoneme)
+    if sounds[-1:] == ["ɪ"]:
+        sounds[-1] = "i"
+    return tuple(sounds), marks
+
+
+def as_rhymed(ending: Sounds) -> Sounds:
+    return merge(ending[:1], ALIKE) + merge(ending[1:], {"ɪ": "ə"})
 
 
 def is_poor_rhyme(a: Sounds, b: Sounds) -> bool:

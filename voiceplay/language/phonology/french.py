@@ -13,11 +13,15 @@ from voiceplay.language.sounds import (
     table,
     vowel_places,
 )
+from voiceplay.language.western_forms import is_verb_form
 
 ALIKE = table("ɛ>e ɔ>o œ>ø ə>ø œ̃>ɛ̃")
 
-# Spellings that make espeak-ng spell a word out, or take it for English.
-_READABLE = (("^sch(?=[^aeiouyéè])", "ch"), ("æ", "é"))
+_READABLE = (
+    ("(?<=..)ai$", "ais"),  # most speakers end dirai like dirais
+    ("ose$", "ause"),
+)
+# Spellings that make espeak-ng take a word for English.
 _AS_FRENCH = (
     ("th", "t"),
     ("sh", "ch"),
@@ -34,11 +38,22 @@ _FROM_ENGLISH = table(
     "eɪ>ɛ oʊ>o aɪ>a,j ɔɪ>ɔ,j aʊ>a,w iə>j,a aɪə>a,j,œ aɪɚ>a,j,œ,ʁ "
     "ɑɹ>a,ʁ ɔɹ>ɔ,ʁ ɛɹ>ɛ,ʁ ɪɹ>i,ʁ ʊɹ>u,ʁ"
 )
+_SOUNDED_ENT = re.compile("(?:[tv]ient|^(?:dé)?ment|^(?:con|res|pres)?sent|repent)$")
 _AFFRICATES = table("tʃ>t,ʃ dʒ>d,ʒ")
+_MENDED = (
+    ("y(?=,i)", "ɥ"),  # nuit
+    ("n,j$", "ɲ"),
+    ("w$", "u"),
+    ("ʁ,ʁ", "ʁ"),
+    ("ɔ(?=,z$)", "o"),  # rose
+    ("o(?=,[ʁɲ]$)", "ɔ"),  # store
+)
 
 
 def pronounce(word: str) -> list[Pronunciation]:
-    word = rewrite(word, _READABLE)
+    if cluster := re.match("s?ch(?=[mnpt].*[aeiouéè])", word):  # espeak-ng spells schtroumpf out
+        return [_stressed(("ʃ", *each.sounds)) for each in pronounce(word[cluster.end() :])]
+    word = rewrite(_without_silent_ending(word), _READABLE)
     if not espeak.is_foreign(word, "fr"):
         return [_stressed(_read(word, "fr", {}))]
     readings = [_read(word, "en", _FROM_ENGLISH)]
@@ -48,11 +63,19 @@ def pronounce(word: str) -> list[Pronunciation]:
     return [_stressed(sounds, usual=rank == 0) for rank, sounds in enumerate(readings)]
 
 
+def _without_silent_ending(word: str) -> str:
+    """espeak-ng misreads many inflected words (roues, jouent, lignes) whose plain form it knows."""
+    if word.endswith("es") and len(word) > 3 and not espeak.is_foreign(word, "fr"):
+        return word[:-1]
+    if word.endswith("ent") and is_verb_form(word, "fr") and not _SOUNDED_ENT.search(word):
+        return word[:-2]
+    return word
+
+
 def _read(word: str, voice: str, changes: dict[str, str]) -> Sounds:
     plain = (re.sub("[ˈˌː-]", "", sound) for sound in espeak.phonemes(word, voice))
     parts = ",".join(merge(merge(tuple(plain), changes), _AFFRICATES))
-    # espeak-ng writes the glide of nuit as a vowel.
-    return tuple(filter(None, re.sub(r"y(?=,i)", "ɥ", parts).split(",")))
+    return tuple(filter(None, rewrite(parts, _MENDED).split(",")))
 
 
 def _stressed(sounds: Sounds, usual: bool = True) -> Pronunciation:
@@ -64,6 +87,10 @@ def _stressed(sounds: Sounds, usual: bool = True) -> Pronunciation:
     possible = table("ɔ>o œ>ø") if is_vowel(sounds[-1]) else table("e>ɛ ə>œ")
     vowel = possible.get(sounds[last], sounds[last])
     return Pronunciation((*sounds[:last], vowel, *sounds[last + 1 :]), last, usual=usual)
+
+
+def as_rhymed(ending: Sounds) -> Sounds:
+    return ending
 
 
 def is_poor_rhyme(a: Sounds, b: Sounds) -> bool:

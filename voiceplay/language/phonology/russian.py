@@ -8,7 +8,7 @@ import re
 from rapidfuzz.distance import Levenshtein
 
 from voiceplay.language import espeak
-from voiceplay.language.russian_forms import restore_yo
+from voiceplay.language.russian_forms import headwords, is_listed, restore_yo
 from voiceplay.language.sounds import (
     Pronunciation,
     Sounds,
@@ -39,12 +39,16 @@ _AS_SAID = (
     ("(?<=[ʲйчщ])[ая](?!$)", "и"),
     ("[ьъ]", ""),
 )
+_STRESSED_SUFFIX = re.compile(
+    "(?:[ае]н[иь](?:[еяюий]|ем|ям|ях|ями)|ац(?:и[яиюей])|изм|ист(?:ка)?|ическ(?:ий|ая|ое|ие))$"
+)
 _SOUNDS = str.maketrans(
     "АЯОЁУЮЭЕИЫаяоёуюэеиыбвгджзйклмнпрстфхцчшщ", "aaoouueeiiəəəəuuɪɪɪɪbvɡdʒzjklmnprstfxʦʧʃɕ"
 )
 _DEVOICED = table("b>p v>f ɡ>k d>t ʒ>ʃ z>s")
 _VOICED = {voiceless: voiced for voiced, voiceless in _DEVOICED.items()}
 _VOICELESS = frozenset("pfktʃsxʦʧɕ")
+_MURMURED = table("ɪ>ə u>ə")
 _BLURRED = _DEVOICED | table("m>n ɕ>ʃ")
 
 
@@ -52,25 +56,54 @@ def pronounce(word: str) -> list[Pronunciation]:
     """A stress mark in the word settles its stress."""
     if STRESS_MARK in word:
         return [_transcribe(word.replace(STRESS_MARK, ""), word.index(STRESS_MARK) - 1)]
-    return [
-        _transcribe(spelling, _stressed_letter(spelling), usual=rank == 0)
-        for rank, spelling in enumerate(restore_yo(word))
-    ]
+    spellings = restore_yo(word)
+    stressings = [(spelling, place) for spelling in spellings for place in _stresses(spelling)]
+    return [_transcribe(*each, usual=rank == 0) for rank, each in enumerate(stressings)]
 
 
-def _stressed_letter(word: str) -> int:
+def _stresses(word: str) -> list[int]:
+    """Where the stressed letter is, or may be, the likeliest place first."""
+    vowels = _vowel_letters(word)
     if "ё" in word and not word.startswith(("трёх", "четырёх")):
-        return word.rindex("ё")
-    letters = [place for place, letter in enumerate(word) if letter in VOWEL_LETTERS]
-    if len(letters) < 2:
-        return letters[0] if letters else 0
+        return [word.rindex("ё")]
+    if len(vowels) < 2:
+        return vowels or [0]
+    if is_listed(word):
+        places = [_espeak_stress(word), *_headword_stress(word)]
+    else:  # espeak-ng is guessing too, so the likely places may all count
+        places = [_espeak_stress(word), vowels[-2], vowels[-1]]
+    return list(dict.fromkeys([*_suffix_stress(word, places[0]), *places]))
+
+
+def _espeak_stress(word: str) -> int:
+    vowels = _vowel_letters(word)
     before = espeak.ipa(word, "ru").replace("ɪ^", "").rpartition("ˈ")[0]
-    return letters[min(len(re.findall("[aeiouyɑɔəɛɪɵʌ]", before)), len(letters) - 1)]
+    return vowels[min(len(re.findall("[aeiouyɑɔəɛɪɵʌ]", before)), len(vowels) - 1)]
+
+
+def _suffix_stress(word: str, guess: int) -> list[int]:
+    """Where espeak-ng must guess, it stresses a long word early, even before such a suffix."""
+    suffix = _STRESSED_SUFFIX.search(word)
+    early = suffix is not None and len(_vowel_letters(word[guess : suffix.start()])) >= 2
+    return [suffix.start()] if suffix and early else []
+
+
+def _headword_stress(word: str) -> list[int]:
+    """espeak-ng lists few inflected forms, and most are stressed like their headword."""
+    headword = headwords(word)[0]
+    if headword == word or len(_vowel_letters(headword)) < 2:
+        return []
+    place = headword.find("ё") if "ё" in headword else _espeak_stress(headword)
+    return [place] if word[:place] == headword[:place] and place in _vowel_letters(word) else []
+
+
+def _vowel_letters(word: str) -> list[int]:
+    return [place for place, letter in enumerate(word) if letter in VOWEL_LETTERS]
 
 
 def _transcribe(word: str, stressed: int, usual: bool = True) -> Pronunciation:
     marked = word[:stressed] + word[stressed : stressed + 1].upper() + word[stressed + 1 :]
-    if not re.search(f"[{VOWEL_LETTERS}]", word):
+    if not _vowel_letters(word):
         marked = word
     letters = re.findall("[а-яёА-ЯЁ]ʲ?", rewrite(marked, _AS_SAID))
     stress = next((place for place, letter in enumerate(letters) if letter[0].isupper()), 0)
@@ -91,13 +124,19 @@ def _assimilate(sounds: list[str]) -> Sounds:
     return tuple(sounds)
 
 
+def as_rhymed(ending: Sounds) -> Sounds:
+    """After the stress all vowels are one murmur, and й is lost in it: гений and тени."""
+    said = " ".join(ending[:1] + merge(ending[1:], _MURMURED))
+    return tuple(re.sub("(?<=ə) j$|(?<=[iə]) j(?= ə)", "", said).split())
+
+
 def is_poor_rhyme(a: Sounds, b: Sounds) -> bool:
     """The same vowel and beat, and nearly the same consonants: надо and падал, дым and один."""
     beats = len(vowel_places(a))
     if a[:1] != b[:1] or beats != len(vowel_places(b)):
         return False
     first, second = _consonants(a), _consonants(b)
-    if first == second:
+    if first == second or as_rhymed(a) == as_rhymed(b):
         return True
     if Levenshtein.distance(first, second) > (1 if beats < 3 else 2):
         return False
@@ -107,5 +146,5 @@ def is_poor_rhyme(a: Sounds, b: Sounds) -> bool:
 
 def _consonants(ending: Sounds) -> Sounds:
     if ending[-1:] == ("j",) and len(ending) > 2:
-        ending = ending[:-1]  # зыбкий and улыбка
+        ending = ending[:-1]
     return merge(tuple(sound[0] for sound in ending if not is_vowel(sound)), _BLURRED)

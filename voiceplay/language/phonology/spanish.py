@@ -41,7 +41,7 @@ _LETTERS_TO_SOUNDS = (
     ("u(?=[aeioáéíó])|(?<=[aeoáéó])u", "w"),
 )
 _ACCENTED = table("á>a é>e í>i ó>o ú>u")
-_WEAK = table("i>e u>o")  # after the stress, verse takes fácil for an assonance of calle
+_ASSONANT = table("i>e u>o")  # after the stress, verse takes fácil for an assonance of calle
 
 
 def pronounce(word: str) -> list[Pronunciation]:
@@ -52,16 +52,22 @@ def pronounce(word: str) -> list[Pronunciation]:
     vowels = vowel_places(sounds)
     if not vowels:
         return [Pronunciation(sounds, 0)]
+    if word.endswith("mente"):
+        return [Pronunciation(sounds, vowels[-2])]  # fácilmente has two stresses
     if accents := [place for place in vowels if marked[place] in _ACCENTED]:
         return [Pronunciation(sounds, accents[-1])]
     is_llana = len(vowels) > 1 and re.search("([aeiou][ns]?|[^aeiou]y)$", word)
     return [Pronunciation(sounds, vowels[-2 if is_llana else -1])]
 
 
+def as_rhymed(ending: Sounds) -> Sounds:
+    return ending
+
+
 def is_poor_rhyme(a: Sounds, b: Sounds) -> bool:
-    return _assonance(a) == _assonance(b)
+    return _assonance(a) == _assonance(b) and len(vowel_places(a)) == len(vowel_places(b))
 
 
 def _assonance(ending: Sounds) -> Sounds:
     after = [sound for sound in ending[1:] if is_vowel(sound)]
-    return (*ending[:1], *(_WEAK.get(vowel, vowel) for vowel in after[-1:]))
+    return (*ending[:1], *(_ASSONANT.get(vowel, vowel) for vowel in after[-1:]))
