@@ -1,0 +1,60 @@
+"""What the people in a hosted game may do besides saying a word."""
+
+from collections.abc import Iterator
+
+from voiceplay.games.event import Line
+from voiceplay.games.game import Choice
+from voiceplay.games.rimtik.lines import card_name
+from voiceplay.games.rimtik.position import Phase, Position
+from voiceplay.language.phrasebook import phrasebook
+from voiceplay.language.spelling import tidy
+
+DIGITS = "123456789"
+RIMTIK_KEY, PASS_KEY, SLAP_KEY = "*", "0", " "
+
+
+def choices(game: Position) -> list[Choice]:
+    if game.phase is Phase.SLAP:
+        return list(_slaps(game))
+    if game.phase not in (Phase.OPENING, Phase.PLAY) or not game.setup.players:
+        return []
+    found = [Choice("claim", phrases=_name(each), seat=each) for each in game.setup.players]
+    if game.phase is Phase.PLAY:
+        found += [*_cards(game), *_calls(game, "rimtik", RIMTIK_KEY)]
+    if not (game.claim and game.claim.card):
+        short = phrasebook(game.setup.lang, "rimtik")["short"]["pass"]
+        found += [*_calls(game, "pass", PASS_KEY), Choice("pass", phrases=short, wake=True)]
+    elif not game.setup.timers:  # no timing fault will ever free the table
+        label = Line("rimtik-button-take-back")
+        found.append(Choice("take-back", label=label, key=PASS_KEY, seat=game.claim.player))
+    return found
+
+
+def _name(player: str) -> tuple[str, ...]:
+    return (name,) if (name := tidy(player)) else ()
+
+
+def _slaps(game: Position) -> Iterator[Choice]:
+    for player, digit in zip(game.setup.players, DIGITS, strict=False):
+        if player in game.yet_to_slap:
+            label = Line("rimtik-button-slap")
+            yield Choice("slap", phrases=_name(player), label=label, key=digit, seat=player)
+    if game.alone:
+        yield Choice("slap", key=SLAP_KEY, seat=game.alone)
+
+
+def _cards(game: Position) -> Iterator[Choice]:
+    """With several people the digits tell who speaks, so only someone alone has them for cards."""
+    for player in game.setup.players:
+        for place, card in enumerate(game.piles.hands[player]):
+            key = DIGITS[place : place + 1] if game.alone else ""
+            yield Choice("card", str(card.number), label=card_name(card), key=key, seat=player)
+
+
+def _calls(game: Position, name: str, key: str) -> Iterator[Choice]:
+    """One for a bare phrase, and one for each person: their button, or their name said first."""
+    phrases = phrasebook(game.setup.lang, "rimtik")["moves"][name]
+    yield Choice(name, phrases=phrases, key=key)
+    for player in game.setup.players:
+        named = tuple(f"{lead} {phrase}" for lead in _name(player) for phrase in phrases)
+        yield Choice(name, phrases=named, label=Line(f"rimtik-button-{name}"), seat=player)

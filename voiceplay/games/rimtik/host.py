@@ -1,0 +1,170 @@
+"""Rimtik with no box: voiceplay holds the cards, and works out who spoke and for which card."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from voiceplay.games.event import Event
+from voiceplay.games.game import Action, Choice, Move, Question, Ruling, Setup
+from voiceplay.games.heard import Expectation, Form, Heard, Reading
+from voiceplay.games.rimtik import answers, moves
+from voiceplay.games.rimtik.cards import Card
+from voiceplay.games.rimtik.choices import choices
+from voiceplay.games.rimtik.demand import Parrot
+from voiceplay.games.rimtik.judge import COLOUR, Judge
+from voiceplay.games.rimtik.lexicon import Lexicon
+from voiceplay.games.rimtik.piles import Piles
+from voiceplay.games.rimtik.position import Phase, Position, Refusal
+from voiceplay.games.rimtik.rules import Rules
+from voiceplay.games.rimtik.schedule import Schedule, word_deadline
+from voiceplay.games.rulebook import Household
+from voiceplay.games.verdict import UNCLEAR, Facts, Finding, Verdict
+from voiceplay.language.phrasebook import phrasebook
+from voiceplay.language.spelling import tidy
+
+REACTION = 1.0  # seconds: a word begun this soon after a bot's play was meant for the card before
+
+
+class Host:
+    def __init__(self, setup: Setup, deck: list[Card], household: Household) -> None:
+        rules = Rules.of(setup)
+        undealt = Piles([], dict.fromkeys(setup.seats, 0), seed="")
+        wins = dict.fromkeys(setup.seats, 0)
+        self.position = Position(setup, rules, deck, undealt, wins, turn=setup.seats[0])
+        self._judge = Judge(Lexicon(setup.lang, household), rules.level, self.position.used)
+        self._schedule = Schedule(self.position, self._judge)
+        self._names = {tidy(player): player for player in setup.players if tidy(player)}
+        self._name_words = frozenset(self._names)
+        card_words = phrasebook(setup.lang, "rimtik")["cards"]
+        self._card_words = {said: meant for meant, each in card_words.items() for said in each}
+
+    @property
+    def live(self) -> bool:
+        return not self.over
+
+    @property
+    def over(self) -> bool:
+        return self.position.phase is Phase.OVER
+
+    @property
+    def deadline(self) -> float | None:
+        return self._schedule.deadline()
+
+    def expectation(self) -> Expectation:
+        game = self.position
+        if game.phase is Phase.SLAP:
+            return Expectation(game.setup.lang, Form.WORDS, self._name_words, self._name_words)
+        card_words = self._card_words if game.phase is Phase.PLAY else {}
+        return self._judge.expectation(game.parrot, (*self._names, *card_words))
+
+    def choices(self) -> Sequence[Choice]:
+        return choices(self.position)
+
+    def due(self) -> Move | None:
+        return self._schedule.next_move()
+
+    def apply(self, move: Move) -> list[Event]:
+        return moves.apply(self.position, move)
+
+    def tell(self, question: Question, seat: str, now: float) -> list[Event]:
+        return answers.tell(self.position, question, seat or self._claimant(now))
+
+    def view(self, seat: str) -> Facts:
+        return answers.view(self.position, seat)
+
+    def judge(self, heard: Heard) -> Move | None:
+        game = self.position
+        at = max(heard.ended, heard.arrived, game.quiet_since)
+        if heard.talk >= heard.bar.talk or not game.setup.players:
+            return None
+        if game.phase is Phase.SLAP:
+            return self._slap(heard, at)
+        if game.phase not in (Phase.OPENING, Phase.PLAY):
+            return None
+        if game.parrot is Parrot.GRADUATE:
+            heard = self._without_name(heard)
+        player = self._speaker(heard)
+        if heard.leads and not heard.readings:
+            return Action(at, "claim", player=player) if player else None
+        finding = self._judge.hear(heard, game.demand)
+        if finding.verdict is Verdict.IGNORED:
+            return None
+        outcome = self._refusal(player, heard, finding) or self._with_card(player, heard, finding)
+        if isinstance(outcome, Finding):
+            return Ruling(at, player, outcome)
+        return None if finding.reason == UNCLEAR else Action(at, "refuse", outcome, player)
+
+    def _slap(self, heard: Heard, at: float) -> Action | None:
+        """Someone alone need not be understood: any word is their slap."""
+        said = heard.readings[0].text if heard.readings else ""
+        player = heard.seat or self._names.get(said) or self.position.alone
+        return Action(at, "slap", player=player) if player in self.position.yet_to_slap else None
+
+    def _without_name(self, heard: Heard) -> Heard:
+        """A spelling comes as one transcript, with the speller's name still at its head."""
+        best = heard.readings[0].text if heard.readings else ""
+        name = next((name for name in self._names if best.startswith(f"{name} ")), None)
+        if name is None:
+            return heard
+        rest = (
+            Reading(each.text.removeprefix(f"{name} "), each.support) for each in heard.readings
+        )
+        return replace(heard, readings=tuple(rest), leads=(name,))
+
+    def _claimant(self, at: float) -> str:
+        claim = self.position.claim
+        return claim.player if claim and at <= word_deadline(self.position, claim) else ""
+
+    def _speaker(self, heard: Heard) -> str:
+        """Whoever is named or has claimed the word; else the only person who may play."""
+        game = self.position
+        named = next((self._names[lead] for lead in heard.leads if lead in self._names), "")
+        free = [player for player in game.setup.players if not game.barred(player)]
+        only = free[0] if len(free) == 1 else game.alone
+        return heard.seat or named or self._claimant(heard.began) or only
+
+    def _refusal(self, player: str, heard: Heard, finding: Finding) -> Refusal | None:
+        game = self.position
+        if not player:
+            return Refusal.TURN if game.one_at_a_time else Refusal.WHO
+        if game.claim and game.claim.card:
+            return None if game.claim.player == player else Refusal.CLAIMED
+        seen = game.changed_at + (REACTION if game.last in game.setup.bots else 0)
+        raced = not game.one_at_a_time and game.last != player and heard.began < seen
+        if raced and finding.verdict is Verdict.FAULT:
+            return Refusal.LATE
+        return game.barred(player)
+
+    def _with_card(self, player: str, heard: Heard, finding: Finding) -> Finding | Refusal:
+        game = self.position
+        if game.phase is Phase.OPENING:
+            return finding
+        if game.claim and game.claim.card:
+            card: Card | None = game.claim.card
+        elif described := self._described(heard):
+            card = self._named_card(player, described)
+            if card is None:
+                return Refusal.NO_SUCH_CARD
+        else:
+            card = game.pick(player)
+        if card is None:
+            return Refusal.NO_FIT
+        finding = replace(finding, facts={**finding.facts, "card": card.number})
+        if card in game.playable(player) or finding.reason == UNCLEAR:
+            return finding
+        return replace(finding, verdict=Verdict.FAULT, reason=COLOUR)
+
+    def _described(self, heard: Heard) -> set[str]:
+        """The colours and the state said before the word. A last one may be the word itself."""
+        leads = list(heard.leads)
+        if leads and heard.readings and leads[-1] == heard.readings[0].text:
+            leads.pop()
+        return {self._card_words[lead] for lead in leads if lead in self._card_words}
+
+    def _named_card(self, player: str, described: set[str]) -> Card | None:
+        """Of the cards that answer to the description, one that fits; of those, the closest."""
+        playable = self.position.playable(player)
+        hand = self.position.piles.hands[player]
+        meant = (
+            each for each in hand if not each.grey and described <= {*each.feathers, each.state}
+        )
+        return min(meant, key=lambda card: (card not in playable, len(card.feathers)), default=None)

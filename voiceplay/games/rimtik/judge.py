@@ -1,0 +1,210 @@
+"""Whether a word may be played: is it new, is it a word, does it rhyme, does the parrot agree?"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import product
+
+from voiceplay.games.heard import Bar, Expectation, Form, Heard
+from voiceplay.games.rimtik.demand import LISTED_PARROTS, Demand, Level, Need, Parrot, Said
+from voiceplay.games.rimtik.homophones import homophones, is_common, sound_alike
+from voiceplay.games.rimtik.lexicon import Lexicon
+from voiceplay.games.rimtik.repeats import Use, UsedWords
+from voiceplay.games.rimtik.spelt import letter_names, meant_by, spelt_word
+from voiceplay.games.verdict import Facts, Finding, Verdict, weigh
+from voiceplay.language import rhyme
+from voiceplay.language.morphology import drop_article, repeat_keys
+from voiceplay.language.syllables import syllable_counts
+
+RHYME, REPEAT, PARROT, UNKNOWN_WORD = "rhyme", "repeat", "parrot", "unknown-word"
+COLOUR, TIMING = "colour", "timing"  # faults of the card, which only a host can see
+UNCLEAR_PREVIOUS = "unclear-previous"  # it breaks the rule only if the last word was heard right
+
+FEWEST_SYLLABLES = 3  # for the three young parrots
+SPELLING_PAUSE = 1.2  # seconds: a speller stops to think between letters
+
+_KINDEST_FIRST = (Verdict.ACCEPTED, Verdict.UNSURE, Verdict.FAULT)
+
+
+@dataclass(frozen=True)
+class Judge:
+    lexicon: Lexicon
+    level: Level = Level.BEGINNER
+    used: UsedWords = field(default_factory=UsedWords)
+
+    @property
+    def lang(self) -> str:
+        return self.lexicon.lang
+
+    def expectation(self, parrot: Parrot | None, leads: tuple[str, ...] = ()) -> Expectation:
+        if parrot is Parrot.GRADUATE:
+            letters = letter_names(self.lang)
+            return Expectation(self.lang, Form.SENTENCE, letters, leads=leads, pause=SPELLING_PAUSE)
+        lists = self.lexicon.lists
+        favoured = lists.spoken.get(parrot or "", frozenset())
+        return Expectation(self.lang, Form.WORDS, lists.vocabulary, favoured, leads)
+
+    def hear(self, heard: Heard, demand: Demand) -> Finding:
+        """The verdict on `heard`, with the facts to explain it and to play on from it."""
+        rulings: dict[str, Finding] = {}
+
+        def rule(text: str) -> Finding:
+            if text not in rulings:
+                rulings[text] = self._rule_on_reading(text, heard, demand)
+            return rulings[text]
+
+        finding = weigh(heard, rule)
+        if finding.verdict is Verdict.IGNORED:
+            return finding
+        readings = [replace(rule(each.text), support=each.support) for each in heard.readings]
+        facts = {**finding.facts, **self._hearing(finding, readings, heard)}
+        return replace(finding, facts={**facts, **self._endings(finding, demand)})
+
+    def review(self, finding: Finding, demand: Demand) -> Finding:
+        """Rule again on a word already played, now that the feathers it covered are known."""
+        bar = Bar()
+        heard = Heard(Said.found(finding).readings, transcript=finding.heard or "", bar=bar)
+        found = weigh(heard, lambda word: self._link(word, demand, bar))
+        return replace(found, facts={**found.facts, **self._endings(found, demand)})
+
+    def _link(self, word: str, demand: Demand, bar: Bar) -> Finding:
+        """The rhyme rule alone. Any plausible reading of the last word may make `word` right."""
+        need = demand.need
+        if need is None:
+            return Finding(Verdict.ACCEPTED, heard=word)
+        richness = self._richness(demand, bar) if need is Need.RHYME else 0
+        follows = self._follows(demand, richness)
+        last = demand.chain[-1]
+        right = sum(each.support for each in last.readings if follows(each.text, word))
+        if follows(last.word, word) or right >= bar.doubt:
+            return Finding(Verdict.ACCEPTED, heard=word)
+        if sum(each.support for each in last.readings) - right < bar.fault:
+            return Finding(Verdict.UNSURE, UNCLEAR_PREVIOUS, word)
+        poor = richness > 0 and rhyme.rhymes_loosely(last.word, word, self.lang)
+        facts = {"richness": richness} if poor else {}
+        return Finding(Verdict.FAULT, PARROT if demand.by_opening else RHYME, word, facts)
+
+    def _follows(self, demand: Demand, richness: int) -> Callable[[str, str], bool]:
+        lang = self.lang
+        if demand.by_opening and demand.need is Need.RHYME:
+            return lambda a, b: rhyme.starts_alike(a, b, lang)
+        if demand.by_opening:
+            return lambda a, b: not rhyme.starts_same(a, b, lang)
+        if demand.need is Need.CHANGE:
+            return lambda a, b: not rhyme.rhymes_truly(a, b, lang)
+        if richness:
+            return lambda a, b: rhyme.richness(a, b, lang) >= richness
+        return lambda a, b: rhyme.rhymes_loosely(a, b, lang)
+
+    def _richness(self, demand: Demand, bar: Bar) -> int:
+        """What the chain's first two words set: the least that they plausibly did."""
+        if self.level is Level.BEGINNER or demand.by_opening or len(demand.chain) < 2:
+            return 0
+        first, second = (_plausible(said, bar) for said in demand.chain[:2])
+        return min(rhyme.richness(a, b, self.lang) for a, b in product(first, second))
+
+    def _rule_on_reading(self, text: str, heard: Heard, demand: Demand) -> Finding:
+        if demand.parrot is Parrot.GRADUATE:
+            return self._rule_on_spelling(text, heard, demand)
+        word = drop_article(text, self.lang)
+        others = [] if heard.typed else homophones(word, self.lang)
+        findings = (self._rule(each, heard, demand) for each in (word, *others))
+        return min(findings, key=lambda each: _KINDEST_FIRST.index(each.verdict))
+
+    def _rule_on_spelling(self, text: str, heard: Heard, demand: Demand) -> Finding:
+        word = spelt_word(text, self.lang)
+        if word is None:
+            return Finding(Verdict.FAULT, PARROT, text)
+        if self.lexicon.is_word(word) is None and (meant := meant_by(word, self.lang)):
+            return Finding(Verdict.FAULT, PARROT, meant, {"misspelt": word})
+        return self._rule(word, heard, demand)
+
+    def _rule(self, word: str, heard: Heard, demand: Demand) -> Finding:
+        """A sure fault outranks a doubt, except the doubt whether this is a word at all."""
+        repeat = self._repeat(word, heard, demand)
+        if repeat and repeat.verdict is Verdict.FAULT:
+            return repeat
+        if not (known := self.lexicon.is_word(word)):
+            return Finding(_unless(known), UNKNOWN_WORD, word, {"missing": UNKNOWN_WORD})
+        link = self._link(word, demand, heard.bar)
+        findings = [each for each in (repeat, self._parrot(word, demand.parrot), link) if each]
+        return next((each for each in findings if each.verdict is Verdict.FAULT), findings[0])
+
+    def _parrot(self, word: str, parrot: Parrot | None) -> Finding | None:
+        if parrot in LISTED_PARROTS and not (suits := self.lexicon.suits(word, parrot)):
+            return Finding(_unless(suits), PARROT, word, {"missing": PARROT})
+        if parrot is Parrot.THREE_YOUNG:
+            syllables = max(syllable_counts(word, self.lang), default=0)
+            if syllables < FEWEST_SYLLABLES:
+                return Finding(Verdict.FAULT, PARROT, word, {"syllables": syllables})
+        return None
+
+    def _repeat(self, word: str, heard: Heard, demand: Demand) -> Finding | None:
+        """A repeat is a fault only if both hearings were confident."""
+        use = self._earlier_use(word, heard)
+        if use is None:
+            return None
+        now = sum(
+            each.support
+            for each in heard.readings
+            if self._earlier_use(self._word_of(each.text, demand), heard)
+        )
+        facts = {
+            "earlier": use.word,
+            "by": use.player,
+            "round": use.round,
+            "ago": len(self.used) - use.number,
+            "homophone": use is self.used.last and not self.used.find(repeat_keys(word, self.lang)),
+        }
+        confident = use.sure and now >= heard.bar.fault
+        return Finding(Verdict.FAULT if confident else Verdict.UNSURE, REPEAT, word, facts)
+
+    def _word_of(self, text: str, demand: Demand) -> str:
+        spelt = spelt_word(text, self.lang) if demand.parrot is Parrot.GRADUATE else None
+        return spelt or drop_article(text, self.lang)
+
+    def _earlier_use(self, word: str, heard: Heard) -> Use | None:
+        """A use of the same lemma, or of the same sound straight before.
+
+        A rare word that sounds like any used one is the ear's other spelling of it.
+        """
+        if use := self.used.find(repeat_keys(word, self.lang)):
+            return use
+        distinct = heard.typed or is_common(word, self.lang)
+        uses = self.used.latest(1 if distinct else len(self.used))
+        return next((use for use in uses if sound_alike(use.word, word, self.lang)), None)
+
+    def _hearing(self, finding: Finding, readings: Sequence[Finding], heard: Heard) -> Facts:
+        """The doubt to carry forward. An accepted word was not one of its illegal readings."""
+        word = finding.heard or ""
+        accepted = finding.verdict is Verdict.ACCEPTED
+        kept = [each for each in readings if not accepted or each.verdict is not Verdict.FAULT]
+        whole = 1 - sum(each.support for each in readings) + sum(each.support for each in kept)
+        same = (
+            each for each in readings if word and sound_alike(each.heard or "", word, self.lang)
+        )
+        return {
+            "readings": [[each.heard, round(each.support / whole, 3)] for each in kept],
+            "keys": sorted(repeat_keys(word, self.lang)) if word else [],
+            "sure": sum(each.support for each in same) >= heard.bar.fault,
+            "typed": heard.typed,
+        }
+
+    def _endings(self, finding: Finding, demand: Demand) -> Facts:
+        """The part of the last word that counted, and the same part of this one."""
+        words, lang = (demand.previous, finding.heard or ""), self.lang
+        if not all(words):
+            return {"alike": False}
+        if demand.by_opening:
+            wanted, given = (rhyme.opening(word, lang) for word in words)
+            return {"wanted": wanted, "given": given, "alike": rhyme.starts_alike(*words, lang)}
+        wanted, given = (rhyme.ending(word, lang, finding.facts.get("richness")) for word in words)
+        return {"wanted": wanted, "given": given, "alike": rhyme.rhymes_loosely(*words, lang)}
+
+
+def _plausible(said: Said, bar: Bar) -> set[str]:
+    return {said.word, *(each.text for each in said.readings if each.support >= bar.doubt)}
+
+
+def _unless(answer: bool | None) -> Verdict:
+    """The verdict where the lexicon did not say yes: only a table's no makes a fault."""
+    return Verdict.UNSURE if answer is None else Verdict.FAULT

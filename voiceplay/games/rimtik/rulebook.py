@@ -1,0 +1,77 @@
+"""Rimtik as the table and the command line know it."""
+
+from voiceplay.games.event import Line, Quote
+from voiceplay.games.game import Game, Setup
+from voiceplay.games.rimtik.cards import read_deck, unpack
+from voiceplay.games.rimtik.case import read_case
+from voiceplay.games.rimtik.host import Host
+from voiceplay.games.rimtik.lexicon import read_lists
+from voiceplay.games.rimtik.referee import Referee
+from voiceplay.games.rimtik.rules import HAND, MOST_SEATS, OPTIONS, Rules
+from voiceplay.games.rulebook import Household, Lesson, Rulebook
+from voiceplay.games.verdict import Facts
+from voiceplay.language.datafile import layered
+from voiceplay.language.phrasebook import phrasebook
+from voiceplay.problem import BadUsage, Problem
+
+
+def _bots(people: int, box: bool) -> int:
+    """Someone alone gets two: against one, never playing twice in a row would be taking turns."""
+    return 0 if box else {0: 3, 1: 2}.get(people, 0)
+
+
+def _pack(setup: Setup, household: Household) -> Facts:
+    if setup.box and setup.bots:
+        raise BadUsage("Bots cannot hold printed cards. Leave out --bots or --box.")
+    if len(setup.seats) > MOST_SEATS or not (setup.seats or setup.box):
+        raise BadUsage(f"Rimtik seats 1 to {MOST_SEATS} players and bots together.")
+    read_lists(setup.lang, household.lexicons)  # a bad list is reported now, not in mid-game
+    if setup.box:
+        return {}
+    path = layered("rimtik-deck.txt", household.lexicons)[-1]
+    faces = read_deck(path)
+    most_dealt = len(setup.seats) * (HAND + Rules.of(setup).rounds - 1)
+    if (coloured := sum(not card.grey for card in unpack(faces))) <= most_dealt:
+        raise Problem(
+            f"{path} has {coloured} coloured cards, and this game needs over {most_dealt}. "
+            "Add cards, or play with fewer players or rounds."
+        )
+    return {"deck": faces}
+
+
+def _start(setup: Setup, pieces: Facts, household: Household) -> Game:
+    return (
+        Referee(setup, household) if setup.box else Host(setup, unpack(pieces["deck"]), household)
+    )
+
+
+def _lesson(lang: str) -> Lesson:
+    book = phrasebook(lang, "rimtik")
+    previous, answer = book["lesson"]["rhyme"]
+    return Lesson(
+        say=[
+            Line("rimtik-help-goal"),
+            Line("rimtik-lesson", rimtik=Quote(book["moves"]["rimtik"][0])),
+            Line("rimtik-want-rhyme", word=Quote(previous)),
+        ],
+        case={"previous": previous, "need": "rhyme"},
+        hint=Line("rimtik-lesson-hint", word=Quote(answer), previous=Quote(previous)),
+    )
+
+
+RULEBOOK = Rulebook(
+    languages=("fr", "en", "ru", "es"),
+    options=OPTIONS,
+    variants={
+        "classic": {},
+        "beginner": {"variant": "beginner"},
+        "experienced": {"level": "experienced"},
+        "expert": {"variant": "expert"},
+        "quick": {"rounds": 1},
+    },
+    bots=_bots,
+    pack=_pack,
+    start=_start,
+    case=read_case,
+    lesson=_lesson,
+)
