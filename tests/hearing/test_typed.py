@@ -95,7 +95,7 @@ def test_phrases_are_read_in_every_form(form):
 
 def test_a_menu_takes_nothing_but_its_phrases():
     [heard] = read_typed("мышь", expecting(form=Form.PHRASES))
-    assert (heard.phrase, heard.talk) == ("", 1.0)
+    assert (heard.phrase, heard.readings, heard.transcript) == ("", (), "мышь")
 
 
 def test_a_call_keeps_its_raw_text():

@@ -7,10 +7,10 @@ from functools import lru_cache
 
 from voiceplay.games.heard import Expectation
 from voiceplay.hearing.smallwords import SmallWords, small_words
-from voiceplay.language.spelling import fold, words
+from voiceplay.language.spelling import fold, tidy
 
 LONGEST_ENTRY = 6  # words
-LONGEST_LIST = 8  # answers without a comma; more than this in a row is a sentence
+LONGEST_LIST = 16  # answers without a comma; more than this in a row is a sentence
 
 _BREAK = re.compile(r"[,;.!?…:/\n]|\s[-–—]\s")
 
@@ -33,8 +33,8 @@ def split(text: str, expectation: Expectation) -> list[Part] | None:
     """The answers in `text`, in order, or None if it is table talk."""
     parts: list[Part] = []
     leads: tuple[str, ...] = ()
-    for clause in _BREAK.split(text):
-        found = _split_clause(words(clause), expectation)
+    for clause in clauses(text):
+        found = _split_clause(clause.split(), expectation)
         if found is None:
             return None
         for part in found:
@@ -45,6 +45,11 @@ def split(text: str, expectation: Expectation) -> list[Part] | None:
     if leads:
         parts.append(_last_leads(leads, expectation))
     return parts or None
+
+
+def clauses(text: str) -> list[str]:
+    """The tidy stretches between punctuation marks."""
+    return [clause for clause in map(tidy, _BREAK.split(text)) if clause]
 
 
 def take_leads(said: Sequence[str], leads: tuple[str, ...]) -> tuple[tuple[str, ...], list[str]]:

@@ -22,9 +22,7 @@ def read_typed(text: str, expectation: Expectation, at: float = 0.0) -> list[Hea
         return [replace(line, phrase=phrases[fold(text)])]
     leads, rest = take_leads(words(text), expectation.leads)
     if expectation.form is Form.PHRASES:
-        phrase = phrases.get(fold(" ".join(rest)), "")
-        understood = phrase or (leads and not rest)
-        return [replace(line, leads=leads, phrase=phrase) if understood else replace(line, talk=1)]
+        return [replace(line, leads=leads, phrase=phrases.get(fold(" ".join(rest)), ""))]
     if expectation.form is not Form.WORDS:
         return [replace(line, readings=(Reading(tidy(text), 1.0),))]
     parts = split(text, expectation)

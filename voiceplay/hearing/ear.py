@@ -1,0 +1,126 @@
+"""Utterances in, what was heard out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import accumulate
+
+from voiceplay.audio.utterance import RATE, Samples, Stage, Utterance
+from voiceplay.games.heard import Expectation, Form, Heard
+from voiceplay.hearing.dictionary import Dictionary
+from voiceplay.hearing.interpreter import interpret
+from voiceplay.hearing.recogniser import Decoding, Recogniser
+from voiceplay.hearing.sounds import respell
+
+TAIL = 0.1  # seconds of sound decoded after the speech, which a lull already holds
+LONGEST_GAMBLE = 3.0  # seconds; longer speech is decoded only once it has closed
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    """An utterance as far as it has been decoded."""
+
+    utterance: Utterance
+    expectation: Expectation
+    decoding: Decoding
+    heard: list[Heard]
+
+
+class Ear:
+    """Use it from one thread."""
+
+    def __init__(
+        self,
+        recogniser: Recogniser,
+        dictionary: Dictionary,
+        strictness: str = "normal",
+        second: Callable[[], Recogniser] | None = None,
+    ) -> None:
+        """`second` opens the engine that gives second opinions, when the first is wanted."""
+        self.partial = ""  # the words so far, where the engine streams
+        self.engine = recogniser.name
+        self._recogniser = recogniser
+        self._dictionary = dictionary
+        self._strictness = strictness
+        self._second = cache(second) if second else None
+        self._following: tuple[float, Sequence[str]] | None = None
+        self._attempt: _Attempt | None = None
+
+    def prepare(self, expectation: Expectation) -> None:
+        """Index the expectation's words now, rather than when somebody is waiting."""
+        self._interpret(Decoding(("a",)), expectation, self._recogniser)
+
+    def feed(self, utterance: Utterance, expectation: Expectation) -> list[Heard]:
+        """Take the next delivery of an utterance. What was heard comes with the closing one."""
+        following = (utterance.began, _grammar(expectation))
+        if following != self._following:
+            self._recogniser.begin(following[1])
+            self._following, self._attempt = following, None
+        if utterance.stage is Stage.CLOSED:
+            self._following, self.partial = None, ""
+            return self._hear(utterance, expectation)
+        self.partial = self._recogniser.follow(utterance.samples)
+        if utterance.stage is Stage.LULL and utterance.ended - utterance.began <= LONGEST_GAMBLE:
+            self._hear(utterance, expectation)
+        return []
+
+    def reconsider(self, heard: Heard, expectation: Expectation) -> Heard | None:
+        """A second opinion on one of the last utterance's answers, if there is any to be had."""
+        attempt = self._attempt
+        if self._second is None or attempt is None or heard.typed:
+            return None
+        places = [at for at, each in enumerate(attempt.heard) if each.readings == heard.readings]
+        if not places:
+            return None
+        second = self._second()
+        second.begin(_grammar(expectation))
+        opinions = self._interpret(second.decode(_speech(attempt.utterance)), expectation, second)
+        if len(opinions) != len(attempt.heard):
+            return None
+        opinion = opinions[places[0]]
+        return replace(heard, readings=opinion.readings, talk=opinion.talk, bar=opinion.bar)
+
+    def transcribe(self, samples: Samples, lang: str) -> list[str]:
+        """The engine's own transcripts, best first. An ear hears only the language it opened in."""
+        self._following = None
+        self._recogniser.begin()
+        return list(self._recogniser.decode(samples).transcripts)
+
+    def _hear(self, utterance: Utterance, expectation: Expectation) -> list[Heard]:
+        last = self._attempt
+        if last and last.utterance.ended == utterance.ended:
+            if last.expectation == expectation:
+                return last.heard
+            decoding = last.decoding
+        else:
+            decoding = self._recogniser.decode(_speech(utterance))
+        heard = _timed(self._interpret(decoding, expectation, self._recogniser), utterance)
+        self._attempt = _Attempt(utterance, expectation, decoding, heard)
+        return heard
+
+    def _interpret(
+        self, decoding: Decoding, expectation: Expectation, engine: Recogniser
+    ) -> list[Heard]:
+        heard = interpret(decoding, expectation, self._dictionary, engine.trust)
+        return [replace(each, bar=engine.trust.bars[self._strictness]) for each in heard]
+
+
+def _grammar(expectation: Expectation) -> tuple[str, ...]:
+    """All that can be said, where the game awaits nothing outside a closed set."""
+    if expectation.form is not Form.PHRASES:
+        return ()
+    return tuple(
+        respell(text, expectation.lang) for text in expectation.phrases + expectation.leads
+    )
+
+
+def _speech(utterance: Utterance) -> Samples:
+    return utterance.samples[: round((utterance.ended - utterance.start + TAIL) * RATE)]
+
+
+def _timed(heard: Sequence[Heard], utterance: Utterance) -> list[Heard]:
+    """Share the utterance's time among its answers, by their length."""
+    edges = [0, *accumulate(len(each.transcript) + 1 for each in heard)]
+    span = utterance.ended - utterance.began
+    times = [utterance.began + span * edge / edges[-1] for edge in edges[:-1]] + [utterance.ended]
+    return [replace(each, began=times[at], ended=times[at + 1]) for at, each in enumerate(heard)]

@@ -1,0 +1,124 @@
+"""From what an engine decoded to what a game is told."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import islice
+
+from voiceplay.games.heard import Expectation, Form, Heard, Reading
+from voiceplay.hearing.dictionary import Dictionary
+from voiceplay.hearing.evidence import chances, finalists
+from voiceplay.hearing.guesses import Guess, Guesser, Kind
+from voiceplay.hearing.recogniser import Decoding, Trust
+from voiceplay.hearing.smallwords import small_words
+from voiceplay.hearing.splitting import by_fold
+from voiceplay.language.spelling import fold, tidy
+
+SURE_PHRASE = 0.6  # probability that a phrase needs
+FAINTEST = 0.001  # support worth a reading
+RIVALS_IN_A_LIST = 6  # finalists for each of several answers
+
+Chances = Mapping[Guess, float]
+
+
+def interpret(
+    decoding: Decoding, expectation: Expectation, dictionary: Dictionary, trust: Trust
+) -> list[Heard]:
+    """One Heard for each answer, or one for whatever else it was; without times."""
+    transcripts, lang = decoding.transcripts, expectation.lang
+    if not transcripts or _is_stock(transcripts[0], lang):
+        return [Heard(transcript=next(iter(transcripts), ""), talk=1.0)]
+    guesser = Guesser(dictionary, expectation)
+    scores = finalists(guesser.guesses(transcripts), transcripts, lang, trust)
+    worth_testing = decoding.fit and len(scores) > 1
+    fits = decoding.fit([g.text for g in scores], True) if decoding.fit and worth_testing else []
+    likely = chances(scores, fits, trust)
+    best = next(iter(likely))
+    heard = Heard(transcript=transcripts[0], talk=_share(likely, Kind.TALK))
+
+    if best.kind is Kind.PHRASE and _share(likely, Kind.PHRASE) >= SURE_PHRASE:
+        return [replace(heard, phrase=best.parts[0].answer, talk=0.0)]
+    if _share(likely, Kind.LEAD) > 0.5:
+        return [_lead_alone(heard, likely, expectation)]
+    if expectation.form is Form.SENTENCE:
+        return [_sentence(heard, likely)]
+    if expectation.form is not Form.WORDS:
+        return [replace(heard, readings=(Reading(tidy(heard.transcript), 1.0),), talk=1.0)]
+    if _share(likely, Kind.SEVERAL) > _share(likely, Kind.WORD, Kind.UNKNOWN, Kind.TALK):
+        several = next(guess for guess in likely if guess.kind is Kind.SEVERAL)
+        return _each_answer(several, decoding, guesser, lang, trust)
+    # A command that was not heard well enough is no answer either.
+    return [_answer(replace(heard, talk=_share(likely, Kind.TALK, Kind.PHRASE)), likely)]
+
+
+def _is_stock(transcript: str, lang: str) -> bool:
+    return any(f" {phrase} " in f" {tidy(transcript)} " for phrase in small_words(lang).stock)
+
+
+def _share(likely: Chances, *kinds: Kind) -> float:
+    return sum(chance for guess, chance in likely.items() if guess.kind in kinds)
+
+
+def _readings(shares: Iterable[tuple[str, float]], total: float) -> tuple[Reading, ...]:
+    support: defaultdict[str, float] = defaultdict(float)
+    for text, share in shares:
+        support[text] += share / max(total, FAINTEST)
+    ranked = sorted(support.items(), key=lambda item: -item[1])
+    return tuple(Reading(text, min(share, 1.0)) for text, share in ranked if share >= FAINTEST)
+
+
+def _leads(likely: Chances, kind: Kind) -> tuple[str, ...]:
+    support: defaultdict[tuple[str, ...], float] = defaultdict(float)
+    for guess, chance in likely.items():
+        support[guess.parts[0].leads] += chance * (guess.kind is kind)
+    return max(support, key=support.__getitem__)
+
+
+def _answer(heard: Heard, likely: Chances) -> Heard:
+    """Supports are given that it was an answer; `talk` says how likely that is."""
+    words = ((g.parts[0].answer, chance) for g, chance in likely.items() if g.kind is Kind.WORD)
+    return replace(
+        heard, readings=_readings(words, 1 - heard.talk), leads=_leads(likely, Kind.WORD)
+    )
+
+
+def _lead_alone(heard: Heard, likely: Chances, expectation: Expectation) -> Heard:
+    leads = _leads(likely, Kind.LEAD)
+    word = by_fold(expectation.vocabulary).get(fold(leads[-1]))
+    readings = (Reading(word, 1 - heard.talk),) if word else ()
+    return replace(heard, leads=leads, readings=readings)
+
+
+def _sentence(heard: Heard, likely: Chances) -> Heard:
+    """What is outside the vocabulary is a reading too: only the game knows whether it is talk."""
+    said = (
+        (guess.parts[0].answer or tidy(guess.text), chance)
+        for guess, chance in likely.items()
+        if guess.kind in (Kind.SENTENCE, Kind.TALK)
+    )
+    return replace(heard, readings=_readings(said, 1), leads=_leads(likely, Kind.SENTENCE), talk=0)
+
+
+def _each_answer(
+    several: Guess, decoding: Decoding, guesser: Guesser, lang: str, trust: Trust
+) -> list[Heard]:
+    """Each answer's rivals are tested against the sound after the answers before it."""
+    said = several.text.split(", ")
+    rivals = [
+        finalists(guesser.words_like(part.answer), [part.answer], lang, trust, RIVALS_IN_A_LIST)
+        for part in several.parts
+    ]
+    texts = [
+        ", ".join([*said[:at], " ".join([*part.leads, guess.text])])
+        for at, part in enumerate(several.parts)
+        for guess in rivals[at]
+    ]
+    fits = iter(decoding.fit(texts, False) if decoding.fit else ())
+    return [
+        replace(
+            _answer(Heard(), chances(scores, [*islice(fits, len(scores))], trust)),
+            transcript=" ".join([*part.leads, part.answer]),
+            leads=part.leads,
+        )
+        for part, scores in zip(several.parts, rivals, strict=True)
+    ]
