@@ -116,6 +116,8 @@ class VirtualRoom:
             self._add_sink("player", into="air")
             self._add_sink("speaker", into="air" if self._echo else None)
             self._add_sink("earphone")
+            # Streams on the default source would follow it elsewhere when it is unplugged.
+            self.pactl("set-default-source", "air.monitor")
             self.replug()
             self._player, self.speaker, self.earphone = map(
                 self._tape, ("player", "speaker", "earphone")
@@ -144,12 +146,15 @@ class VirtualRoom:
 
     def unplug(self) -> None:
         """Take the microphone away."""
-        self._pactl("unload-module", self._microphone)
+        self.pactl("unload-module", self._microphone)
 
     def replug(self) -> None:
-        self._microphone = self._pactl(
+        self._microphone = self.pactl(
             "load-module", "module-remap-source", "source_name=microphone", "master=air.monitor"
         )
+
+    def pactl(self, *arguments: str) -> str:
+        return subprocess.check_output(["pactl", *arguments], env=self.env, text=True).strip()
 
     def _start_server(self, folder: Path) -> None:
         (folder / "asound.conf").write_text(_ALSA)
@@ -163,7 +168,7 @@ class VirtualRoom:
             "ALSA_CONFIG_PATH": str(folder / "asound.conf"),
         }
         socket = f"socket={folder}/socket auth-anonymous=1 auth-cookie-enabled=0"
-        options = "-n --daemonize=no --use-pid-file=no --realtime=no --high-priority=no".split()
+        options = ["-n", "--use-pid-file=no", "--realtime=no", "--high-priority=no"]
         self._spawn(
             # Left without clients, as when its owner is killed, the server ends by itself.
             [
@@ -187,7 +192,7 @@ class VirtualRoom:
             module = ["module-remap-sink", f"master={into}"]
         else:
             module = ["module-null-sink", "rate=48000", "channels=1", "norewinds=1"]
-        self._pactl("load-module", *module, f"sink_name={name}")
+        self.pactl("load-module", *module, f"sink_name={name}")
 
     def _tape(self, sink: str) -> Tape:
         command = ["pacat", "--record", *_RAW, f"--device={sink}.monitor", "--latency-msec=10"]
@@ -204,6 +209,3 @@ class VirtualRoom:
         self._cleanup.callback(process.wait)
         self._cleanup.callback(process.kill)
         return process
-
-    def _pactl(self, *arguments: str) -> str:
-        return subprocess.check_output(["pactl", *arguments], env=self.env, text=True).strip()

@@ -1,7 +1,7 @@
 """The sounds that stand for verdicts and signals.
 
-Each is a few pure notes above the pitch of most voices. They differ in contour and rhythm, not in
-pitch alone, and being narrow they are easy to take out of a word that is said over them.
+Each is a few pure notes, and they differ in contour and rhythm, not in pitch alone. All stay above
+`echo.VOICE_BAND`, which is how a player is told from an earcon.
 """
 
 from functools import cache
@@ -23,14 +23,14 @@ class Note(NamedTuple):
     level: float = 1.0
 
 
-C5, EB5, E5, G5, A5, B5 = 523.3, 622.3, 659.3, 784.0, 880.0, 987.8
+D5, E5, F5, G5, A5, B5 = 587.3, 659.3, 698.5, 784.0, 880.0, 987.8
 C6, D6, E6, G6, A6 = 1046.5, 1174.7, 1318.5, 1568.0, 1760.0
 
 TUNES = {
     # A quick step up.
     Earcon.ACCEPTED: [Note(0, C6, 0.08), Note(0.06, G6, 0.14)],
     # A slow, low step down.
-    Earcon.FAULT: [Note(0, EB5, 0.16), Note(0.15, C5, 0.26)],
+    Earcon.FAULT: [Note(0, F5, 0.16), Note(0.15, D5, 0.26)],
     # A wobble that ends on a question.
     Earcon.UNSURE: [Note(0, A5, 0.09), Note(0.09, G5, 0.09), Note(0.18, B5, 0.15)],
     # A bell, struck twice.
@@ -49,8 +49,8 @@ TUNES = {
     Earcon.NEW_RHYME: [Note(0, G5, 0.08), Note(0.06, B5, 0.08), Note(0.12, E6, 0.16)],
     # A fanfare.
     Earcon.WIN: [
-        *(Note(0.13 * step, hertz, 0.2) for step, hertz in enumerate([C5, E5, G5])),
-        Note(0.39, C6, 0.6),
+        *(Note(0.13 * step, hertz, 0.2) for step, hertz in enumerate([D5, G5, B5])),
+        Note(0.39, D6, 0.6),
         Note(0.39, G5, 0.6, 0.5),
     ],
 }

@@ -64,7 +64,7 @@ class Mouth:
         self._waiting_since: float | None = None
         self._chiming_until = 0.0
         self._spoke_until = 0.0
-        self._lost: set[Speaker] = set()
+        self._lost: set[Speaker] = set()  # reported, and not heard from since
         self._closed = False
         self.adjust(delivery)
         self._thread = threading.Thread(target=self._run, name="mouth", daemon=True)
@@ -82,7 +82,8 @@ class Mouth:
         saying = _Saying(tuple(parts), earcon, patient, private)
         with self._changed:
             # A verdict's earcon does not wait behind speech that is itself only waiting.
-            if all(earlier.patient and not earlier.sound for earlier in self._queue):
+            unhindered = all(earlier.patient and not earlier.sound for earlier in self._queue)
+            if unhindered and not self._output(saying).stalled:
                 self._sound_earcon(saying)
             if (saying.parts or saying.earcon) and not self._closed:
                 self._queue.append(saying)
@@ -152,22 +153,21 @@ class Mouth:
     def _run(self) -> None:
         while not self._closed:
             with self._changed:
-                self._changed.wait_for(lambda: self._queue or self._closed, timeout=1.0)
+                self._changed.wait_for(lambda: self._queue or self._closed)
                 saying = self._queue[0] if self._queue else None
-            self._check(self.speaker)
-            self._check(self._earphone)
             if saying:
                 self._deliver(saying)
 
     def _deliver(self, saying: _Saying) -> None:
+        output = self._output(saying)
+        self._check(output)
         with self._changed:
             self._sound_earcon(saying)
         samples = self._render(saying.parts)
-        output = self._output(saying)
         with self._changed:
             while len(samples) and saying in self._queue and not self._has_floor():
                 self._changed.wait(POLL)
-            if len(samples) and saying in self._queue and output not in self._lost:
+            if len(samples) and saying in self._queue and not output.stalled:
                 self._current = saying.sound = output.play(samples, speech=True)
         while saying.sound and not saying.sound.done.wait(0.2):
             self._check(output)
@@ -175,6 +175,8 @@ class Mouth:
             if (sound := saying.sound) and sound.began and sound.ended:
                 self._spoken.append((sound.began, max(sound.began, sound.ended)))
                 self._spoke_until = sound.ended
+                if sound.position == len(sound.samples):
+                    self._lost.discard(output)
             self._current = None
             if saying in self._queue:
                 self._queue.popleft()
@@ -215,7 +217,7 @@ class Mouth:
             saying.earcon = None
 
     def _chime(self, earcon: Earcon, output: Speaker, delay: float) -> None:
-        if output not in self._lost:
+        if not output.stalled:
             samples = sound_of(earcon)
             output.play(samples, speech=False, delay=delay)
             until = time.monotonic() + delay + len(samples) / RATE
@@ -225,9 +227,8 @@ class Mouth:
         """A device that has gone must not hold up the game."""
         if not output.stalled:
             return
-        if output.revive():
-            self._lost.discard(output)
-        elif output not in self._lost:
+        was_idle = output.idle
+        if not (output.revive() and was_idle) and output not in self._lost:
             self._lost.add(output)
             name = "speaker" if output is self.speaker else "earphone"
             self._report(f"The {name} has stopped; it will be used again when it is plugged in.")

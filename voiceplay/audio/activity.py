@@ -1,5 +1,6 @@
 """What one frame of sound holds: how loud it is, whether it stands out, whether it is a voice."""
 
+import math
 import os
 from collections import deque
 from dataclasses import dataclass
@@ -39,7 +40,7 @@ class Activity:
 
 
 def decibels(power: float) -> float:
-    return 10 * float(np.log10(power + 1e-12))
+    return 10 * math.log10(power + 1e-12)
 
 
 def spectrum(frame: Samples) -> NDArray[np.float64]:

@@ -5,7 +5,7 @@ a few hundred milliseconds after the last sound, which a race cannot spare.
 """
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -36,6 +36,7 @@ FADING = 5.0  # dB lost over two frames: the room ringing, up to 0.7 s of reverb
 class _Speech:
     """An utterance in progress, by frame number."""
 
+    origin: float  # the time of frame 0 when it began, so that `began` never moves
     start: int
     began: int
     ended: int  # one past its last frame of speech
@@ -47,7 +48,7 @@ class _Speech:
 
 class Cutter:
     def __init__(self, start: float = 0.0) -> None:
-        self.start = start  # the first sample's time, in seconds
+        self.start = start  # the first sample's time in seconds; a drifting source may move it
         self.pause: float | None = None  # seconds, in place of PAUSE
         self._detector = Detector()
         self._rest: Samples = np.zeros(0, np.float32)
@@ -57,8 +58,12 @@ class Cutter:
         self._claimed = 0  # frames before this one were an earlier utterance's speech
         self._speech: _Speech | None = None
 
+    @property
+    def in_utterance(self) -> bool:
+        return self._speech is not None
+
     def push(self, samples: Samples, deaf: bool = False) -> list[Utterance]:
-        """Take more sound. When `deaf`, it passes as a silence that says nothing of the room."""
+        """Take more sound. When `deaf`, it is kept but cannot count as speech."""
         samples = np.concatenate([self._rest, samples], dtype=np.float32)
         whole = len(samples) // FRAME * FRAME
         self._rest = samples[whole:]
@@ -68,11 +73,15 @@ class Cutter:
     def finish(self) -> list[Utterance]:
         """The sound has ended: close what is open."""
         last = self.push(np.zeros(-len(self._rest) % FRAME, np.float32))
-        return [*last, self._close(self._speech)] if self._speech else last
+        return last + self.interrupt()
+
+    def interrupt(self) -> list[Utterance]:
+        """Close what is open, although more sound may follow."""
+        return [self._close(self._speech)] if self._speech else []
 
     def _step(self, frame: Samples, deaf: bool) -> Utterance | None:
         if deaf:
-            frame, activity = np.zeros_like(frame), Activity(INAUDIBLE)
+            activity = Activity(INAUDIBLE)
         else:
             stirring = any(earlier.audible for earlier in list(self._recent)[-LULL:])
             activity = self._detector.examine(frame, stirring or self._speech is not None)
@@ -112,7 +121,7 @@ class Cutter:
                 oldest = age
         began = self._now - 1 - oldest
         start = max(began - PRE_ROLL, self._claimed, self._now - len(self._frames))
-        return _Speech(start, began, self._now - ages[0], peak, self._now, self._now)
+        return _Speech(self.start, start, began, self._now - ages[0], peak, self._now, self._now)
 
     def _follow(self, speech: _Speech, activity: Activity) -> Utterance | None:
         speech.peak = max(speech.peak, activity.level)
@@ -128,8 +137,7 @@ class Cutter:
         if (self._now - speech.start) * TICK >= LONGEST:
             closed = self._close(speech)
             if silence < LULL:
-                now = self._now
-                self._speech = _Speech(now, now, now, speech.peak, speech.confirmed, speech.voiced)
+                self._speech = replace(speech, start=self._now, began=self._now, ended=self._now)
             return closed
         if silence == LULL:
             return self._utterance(speech, Stage.LULL)
@@ -154,6 +162,6 @@ class Cutter:
     def _utterance(self, speech: _Speech, stage: Stage) -> Utterance:
         samples = np.concatenate(list(self._frames)[speech.start - self._now :])
         start, began, ended = (
-            self.start + frame * TICK for frame in (speech.start, speech.began, speech.ended)
+            speech.origin + frame * TICK for frame in (speech.start, speech.began, speech.ended)
         )
         return Utterance(samples, start, began, ended, stage)

@@ -1,12 +1,14 @@
 """Sound devices by name, and streams on them that can be given up and opened again."""
 
 import atexit
+import os
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal
 from weakref import WeakSet
 
@@ -16,7 +18,8 @@ from voiceplay.problem import Problem
 Kind = Literal["input", "output"]
 
 STALL = 1.5  # seconds without a callback: a lost device raises nothing, it only falls silent
-BLOCKS_A_SECOND = 100
+SEARCH_EVERY = 2.0  # seconds
+BLOCKS_A_SECOND = 50
 LATENCY = 0.04  # seconds of buffer: enough to outlast a busy interpreter
 
 _NOUNS = {"input": "microphone", "output": "speaker"}
@@ -42,6 +45,19 @@ def _portaudio() -> Any:
             f"Sound is not available: {error}. Install PortAudio (libportaudio2 on Debian)."
         ) from error
     return sounddevice
+
+
+@contextmanager
+def _without_chatter() -> Iterator[None]:
+    """ALSA prints several lines for each failure, and a screen reader would read them all."""
+    stderr = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
 
 
 def devices(kind: Kind) -> list[Device]:
@@ -95,7 +111,7 @@ class SampleClock:
 
     def __init__(self) -> None:
         self._seconds = 0.0
-        self._origins: deque[float] = deque(maxlen=BLOCKS_A_SECOND // 2)
+        self._origins: deque[float] = deque(maxlen=BLOCKS_A_SECOND)
 
     def stamp(self, now: float, seconds: float) -> float:
         """The time for a callback that came `now`, with `seconds` of sound."""
@@ -114,7 +130,7 @@ class Stream:
         self._name = name
         self._exchange = exchange
         self._stream: Any = None
-        self._heartbeat = 0.0
+        self._heartbeat = self._searched = 0.0
         self.latency = 0.0  # seconds, as the device reports it
 
     @property
@@ -130,13 +146,26 @@ class Stream:
             self.close()
             portaudio = _portaudio()
             try:
-                self._start(portaudio, find_device(self._kind, self._name))
+                with _without_chatter():
+                    self._start(portaudio, find_device(self._kind, self._name))
             except portaudio.PortAudioError as error:
                 self.close()
                 raise Problem(
                     f"Cannot open the {_NOUNS[self._kind]}: {error.args[0]}. "
                     "Close other programs that use it, or run 'voiceplay doctor'."
                 ) from error
+
+    def reopen(self, search: bool) -> bool:
+        """Try for the device again. To `search` finds one plugged in anew, but jolts all streams."""
+        with _lock:
+            with suppress(Problem):
+                self.open()
+            if not self.is_open and search and time.monotonic() - self._searched > SEARCH_EVERY:
+                self._searched = time.monotonic()
+                rescan()
+                with suppress(Problem):
+                    self.open()
+        return self.is_open
 
     def close(self) -> None:
         with _lock:

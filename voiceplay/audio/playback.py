@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 import numpy as np
 import soxr
 
-from voiceplay.audio.devices import BLOCKS_A_SECOND, Stream, find_device, rescan
+from voiceplay.audio.devices import BLOCKS_A_SECOND, Stream, find_device
 from voiceplay.audio.utterance import RATE, Samples
-from voiceplay.problem import Problem
 
+FADE = 0.005  # seconds, so that a sound cut short does not click
 REMEMBERED = 5  # seconds of played sound kept for the microphone to collect
 
 
@@ -23,7 +23,6 @@ class Sound:
     rate: int
     speech: bool
     position: int = 0
-    gain: float = 1.0  # where the last block's fade left it
     cut: bool = False
     began: float | None = None
     ended: float | None = None
@@ -37,13 +36,13 @@ class Played:
     samples: Samples
     rate: int
     time: float
+    late: float  # seconds after `time` that the device asked for it
     speech: bool
 
 
 class Speaker:
     def __init__(self, device: str | None = None) -> None:
         self.volume = 1.0
-        self.held = False  # speech waits where it is, while the microphone listens for a player
         self.played: deque[Played] = deque(maxlen=REMEMBERED * BLOCKS_A_SECOND)
         self._rate = find_device("output", device).rate
         self._sounds: list[Sound] = []
@@ -68,15 +67,7 @@ class Speaker:
     def revive(self) -> bool:
         """Drop what a stalled device left unplayed, and try to open it again."""
         self.close()
-        try:
-            self._stream.open()
-        except Problem:
-            rescan()
-            try:
-                self._stream.open()
-            except Problem:
-                return False
-        return True
+        return self._stream.reopen(search=True)
 
     def close(self) -> None:
         self._stream.close()
@@ -89,21 +80,19 @@ class Speaker:
         speech = False
         for sound in self._sounds[:]:
             part = self._advance(sound, len(block), now + self._stream.latency)
-            block[: len(part)] += part
             speech |= sound.speech and len(part) > 0
-        block = (block * self.volume).clip(-1, 1)
+            block[: len(part)] += part * self.volume
+            np.clip(block, -1, 1, out=block)
         frames[:] = block[:, None]
-        self.played.append(Played(block, rate, now, speech))
+        self.played.append(Played(block, rate, now, time.monotonic() - now, speech))
 
     def _advance(self, sound: Sound, count: int, heard_at: float) -> Samples:
-        gain = 0.0 if sound.cut or (sound.speech and self.held) else 1.0
-        silent = gain == 0 and (sound.gain == 0 or sound.began is None)
-        part = sound.samples[sound.position : sound.position + (0 if silent else count)]
-        if gain != sound.gain:  # fade over one block, or it would click
-            part = part * np.linspace(sound.gain, gain, len(part), dtype=np.float32)
-        if sound.began is None and len(part):
+        part = sound.samples[sound.position : sound.position + count]
+        if sound.cut:
+            part = part[: int(FADE * sound.rate)]
+            part = part * np.linspace(bool(sound.position), 0, len(part), dtype=np.float32)
+        elif sound.began is None:
             sound.began = heard_at
-        sound.gain = gain
         sound.position += len(part)
         if sound.cut or sound.position >= len(sound.samples):
             self._retire(sound, heard_at + len(part) / sound.rate)

@@ -18,8 +18,9 @@ BLOCK = 2048  # frames read at a time, and so the most that a torn end takes wit
 
 def mono(frames: Samples) -> Samples:
     """The mean of the channels, with anything that is not a sample made harmless."""
-    mixed: Samples = np.clip(np.nan_to_num(frames), -1, 1).mean(axis=1, dtype=np.float32)
-    return mixed
+    mixed: Samples = frames @ np.full(frames.shape[1], 1 / frames.shape[1], np.float32)
+    mixed[np.isnan(mixed)] = 0
+    return mixed.clip(-1, 1)
 
 
 def blocks(path: Path | str) -> Iterator[Samples]:

@@ -1,0 +1,221 @@
+"""Keeping voiceplay's own sound from the recogniser, while letting players talk over it.
+
+The canceller (WebRTC's AEC3) leaks while it learns the room and whenever the room changes, and a
+leak is clear speech. So while anything that was played may still be in the air, the microphone is
+deaf unless there is evidence of a player:
+
+- under an earcon, sound in the band of the voice's pitch, which earcons leave empty;
+- under speech, loud sound that a canceller with a clean record lets through, and that does not
+  line up with what was played at any delay.
+
+At all other times the microphone's signal passes untouched.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from voiceplay.audio.activity import FRAME, INAUDIBLE, decibels, spectrum
+from voiceplay.audio.utterance import RATE, Samples
+
+STEP = RATE // 50  # samples: 20 ms, two of the canceller's frames
+VOICE_BAND = (125, 470)  # Hz
+
+# In steps. These and the thresholds below were set by the echo benchmark.
+LONGEST_DELAY = 22  # from handing sound over to hearing it; Bluetooth takes up to 15
+RINGING = 6  # after the direct sound, before the reverb is clearly weaker than it
+LONGEST_RINGING = 75
+PROOF = 60  # of speech cancelled without a leak, before the canceller is trusted
+EVIDENCE = 5  # among the last WINDOW, to make a player
+WINDOW = 10
+LEAD = 3  # let through before the first evidence
+HANGOVER = 10  # and after the last; less than the cutter's pause, so it cannot start an utterance
+NOISE_SPAN = 6
+NOISE_MEMORY = 600
+
+# In dB.
+OVER_NOISE = 9.0
+UNDER_ECHO = 15.0  # the most that a player may be under the recent peak
+UNDER_EARCON = 28.0  # the same, counting the voice band only
+UNTOUCHED = 2.0  # the canceller takes less than this when no echo is left
+
+ALIKE = 0.33  # correlation with what was played: players stay below, and echoes above
+SILENT = 1e-4  # amplitude
+
+Canceller = Callable[[Samples, Samples], Samples]
+
+_VOICE_BINS = slice(*(hertz * FRAME // RATE for hertz in VOICE_BAND))
+
+
+@dataclass
+class Step:
+    samples: Samples
+    deaf: bool = False
+
+
+def load_canceller() -> Canceller:
+    """Without the library nothing is cancelled, so no player is heard during speech."""
+    try:
+        from pywebrtc_audio import EchoCanceller
+    except ImportError:
+        return lambda heard, _: heard
+    return EchoCanceller(RATE).process
+
+
+def likeness(heard: Samples, played: Samples) -> tuple[float, int]:
+    """The best correlation of `heard` with an earlier part of `played`, and its delay in samples.
+
+    Both end at the same moment. Differencing flattens the spectrum, so that two voices on the same
+    pitch do not pass for each other.
+    """
+    near, far = np.diff(heard).astype(float), np.diff(played).astype(float)
+    size = 1 << len(far).bit_length()
+    lags = len(far) - len(near) + 1
+
+    def slide(window: np.ndarray, over: np.ndarray) -> np.ndarray:
+        return np.fft.irfft(np.fft.rfft(over, size) * np.fft.rfft(window, size).conj())[:lags]
+
+    energy = slide((near != 0).astype(float), far**2).clip(0)
+    scores = np.abs(slide(near, far)) / np.sqrt(
+        (energy + energy.max() * 1e-4) * (near @ near) + 1e-20
+    )
+    return float(scores.max()), lags - 1 - int(scores.argmax())
+
+
+class _Meter:
+    """Levels of the microphone's signal, overall and in the voice band, against its noise."""
+
+    def __init__(self) -> None:
+        self._frame = np.zeros(FRAME, np.float32)
+        self._smooth: deque[np.ndarray] = deque(maxlen=NOISE_SPAN)
+        self._noise: deque[np.ndarray] = deque(maxlen=NOISE_MEMORY // NOISE_SPAN)
+        self._count = 0
+        self._levels: deque[float] = deque(maxlen=LONGEST_RINGING)
+        self.level = self.voice = self.quiet = self.voice_quiet = INAUDIBLE
+
+    def measure(self, heard: Samples) -> None:
+        self._frame = np.concatenate([self._frame[STEP:], heard])
+        bins = spectrum(self._frame)
+        powers = np.array([bins[_VOICE_BINS.start :].sum(), bins[_VOICE_BINS].sum()])
+        self._smooth.append(powers)
+        self._count += 1
+        if self._count % NOISE_SPAN == 0:
+            self._noise.append(np.mean(self._smooth, axis=0))
+            self.quiet, self.voice_quiet = (
+                max(decibels(power), INAUDIBLE) + OVER_NOISE
+                for power in np.min(self._noise, axis=0)
+            )
+        self.level, self.voice = map(decibels, powers)
+        self._levels.append(self.level)
+
+    def peak(self, steps: int) -> float:
+        return max(list(self._levels)[-steps:])
+
+
+class EchoGate:
+    def __init__(self, cancel: Canceller | None = None) -> None:
+        self._cancel = cancel or load_canceller()
+        self._meter = _Meter()
+        self._played = np.zeros((LONGEST_DELAY + RINGING + WINDOW) * STEP, np.float32)
+        self._leaks: deque[Samples] = deque(maxlen=WINDOW)
+        self._evidence: deque[bool] = deque(maxlen=WINDOW)
+        self._waiting: deque[Step] = deque()  # deaf, unless a player turns out to have begun
+        self._since_sound = self._since_speech = self._since_player = LONGEST_RINGING
+        self._heard: list[Samples] = []
+        self._delays = deque([LONGEST_DELAY], maxlen=3)  # a held vowel lines up at several
+        self._proof = 0
+        self._untouched = True  # no echo is left to take out
+
+    @property
+    def trusted(self) -> bool:
+        return self._proof >= PROOF
+
+    @property
+    def _delay(self) -> int:
+        return max(self._delays)
+
+    def lose_track(self) -> None:
+        """Speech may be in the air at a time that the steps do not show."""
+        self._proof = self._since_sound = self._since_speech = 0
+        self._delays.append(LONGEST_DELAY)
+
+    def step(self, heard: Samples, played: Samples, speech: bool) -> list[Step]:
+        """Take a STEP of the microphone and of the speaker. Each comes out once, in order."""
+        self._meter.measure(heard)
+        self._follow_speaker(played, speech)
+        in_the_air = self._since_sound < LONGEST_RINGING
+        cleaned = self._cancel(heard, played) if in_the_air else heard
+        level = decibels(float(cleaned @ cleaned) / STEP)
+        if self._since_sound > self._delay + RINGING and level > self._meter.level - UNTOUCHED:
+            self._untouched = True
+        if self._since_speech < LONGEST_RINGING:
+            self._measure_delay(heard)
+            self._evidence.append(self._player_over_speech(cleaned, level))
+        else:
+            self._leaks.clear()
+            self._evidence.append(self._player_in_voice_band())
+        player = self._evidence[-1] and sum(self._evidence) >= EVIDENCE
+        self._since_player = 0 if player else self._since_player + 1
+
+        if not in_the_air:
+            return self._release(Step(heard), heard_from=len(self._waiting))
+        if self._since_speech < self._delay + RINGING and not self.trusted:
+            self._since_player = HANGOVER
+            return self._release(Step(np.zeros_like(heard), deaf=True), len(self._waiting))
+        samples = heard if self._untouched else cleaned
+        if self._since_player < HANGOVER:
+            return self._release(Step(samples), heard_from=0)
+        self._waiting.append(Step(samples, deaf=True))
+        undecided = LEAD + max(
+            (n + 1 for n, e in enumerate(reversed(self._evidence)) if e), default=0
+        )
+        return [self._waiting.popleft() for _ in range(len(self._waiting) - undecided)]
+
+    def _release(self, step: Step, heard_from: int) -> list[Step]:
+        steps = [*self._waiting, step]
+        self._waiting.clear()
+        for earlier in steps[heard_from:-1]:
+            earlier.deaf = False
+        return steps
+
+    def _follow_speaker(self, played: Samples, speech: bool) -> None:
+        self._played = np.concatenate([self._played[STEP:], played])
+        sounding = bool(np.abs(played).max() > SILENT)
+        self._since_sound = 0 if sounding else self._since_sound + 1
+        self._since_speech = 0 if sounding and speech else self._since_speech + 1
+        if self._meter.level < self._meter.quiet:  # the room has stopped ringing
+            if self._since_sound > LONGEST_DELAY + RINGING:
+                self._since_sound = LONGEST_RINGING
+            if self._since_speech > LONGEST_DELAY + RINGING:
+                self._since_speech = LONGEST_RINGING
+        if self._since_sound < RINGING:
+            self._untouched = False
+
+    def _measure_delay(self, heard: Samples) -> None:
+        self._heard = [*self._heard, heard] if self._since_speech < RINGING else []
+        if len(self._heard) == WINDOW:
+            alike, delay = likeness(np.concatenate(self._heard), self._played)
+            self._heard = []
+            if alike > ALIKE:
+                self._delays.append(min(delay // STEP + 1, LONGEST_DELAY))
+
+    def _player_in_voice_band(self) -> bool:
+        meter = self._meter
+        return meter.voice > max(meter.voice_quiet, meter.peak(WINDOW) - UNDER_EARCON)
+
+    def _player_over_speech(self, cleaned: Samples, level: float) -> bool:
+        peak = self._meter.peak(WINDOW + RINGING if self.trusted else LONGEST_RINGING)
+        loud = level > max(self._meter.quiet, peak - UNDER_ECHO)
+        self._leaks.append(cleaned if loud else np.zeros_like(cleaned))
+        if not loud:
+            self._proof += self._since_speech == 0
+            return False
+        if sum(leak.any() for leak in self._leaks) >= EVIDENCE:
+            alike, _ = likeness(np.concatenate(self._leaks), self._played)
+            if alike > ALIKE:
+                self._proof = 0
+                self._evidence.clear()
+                return False
+        return self.trusted or self._since_speech >= self._delay + RINGING

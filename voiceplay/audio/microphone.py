@@ -1,0 +1,140 @@
+"""The microphone: utterances of the players, never of voiceplay, and word of any trouble."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from voiceplay.audio.cutter import Cutter
+from voiceplay.audio.devices import BLOCKS_A_SECOND, Stream
+from voiceplay.audio.echo import STEP, EchoGate, Step
+from voiceplay.audio.playback import Speaker
+from voiceplay.audio.recording import mono
+from voiceplay.audio.reference import Reference
+from voiceplay.audio.resampler import Resampler
+from voiceplay.audio.utterance import RATE, Samples, Utterance
+
+BACKLOG = 3  # seconds of sound that may wait; less than the speaker remembers
+RETRY = 0.5  # seconds
+DOZE = 0.08  # seconds between looks at a quiet room: waking costs more than the work does
+
+
+class Trouble(Enum):
+    LOST = auto()
+    BACK = auto()
+    DROPPED = auto()  # sound came faster than it was taken
+
+
+@dataclass(frozen=True, eq=False)
+class _Block:
+    frames: Samples
+    rate: int
+    time: float  # of its first frame
+    late: float  # seconds
+    after_gap: bool
+
+
+class Microphone:
+    """`deliver` is called from the microphone's own thread, with times on time.monotonic().
+
+    Give the `speaker` to keep its sound out of the utterances.
+    """
+
+    def __init__(
+        self,
+        deliver: Callable[[Utterance | Trouble], None],
+        device: str | None = None,
+        speaker: Speaker | None = None,
+    ) -> None:
+        self._deliver = deliver
+        self._speaker = speaker
+        self._echo = (EchoGate(), Reference(speaker.played)) if speaker else None
+        self._cutter = Cutter()
+        self._blocks: queue.Queue[_Block] = queue.Queue(BACKLOG * BLOCKS_A_SECOND)
+        self._stream = Stream("input", device, self._capture)
+        self._thread = threading.Thread(target=self._run, name="microphone", daemon=True)
+        self._closed = threading.Event()
+        self._overflowed = False
+        self._resampler = Resampler(RATE)
+        self._rest: Samples = np.zeros(0, np.float32)
+        self._taken = 0  # samples, since listening began
+
+    @property
+    def pause(self) -> float | None:
+        """Seconds of silence that close an utterance, in place of the cutter's usual."""
+        return self._cutter.pause
+
+    @pause.setter
+    def pause(self, seconds: float | None) -> None:
+        self._cutter.pause = seconds
+
+    def start(self) -> None:
+        self._stream.open()
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closed.set()
+        if self._thread.is_alive() and self._thread is not threading.current_thread():
+            self._thread.join()
+        self._stream.close()
+
+    def _capture(self, frames: Samples, rate: int, now: float) -> None:
+        began = now - len(frames) / rate
+        block = _Block(frames.copy(), rate, began, time.monotonic() - now, self._overflowed)
+        try:
+            self._blocks.put_nowait(block)
+            self._overflowed = False
+        except queue.Full:
+            self._overflowed = True
+
+    def _run(self) -> None:
+        lost = False
+        while not self._closed.is_set():
+            try:
+                block = self._blocks.get(timeout=RETRY)
+            except queue.Empty:
+                if self._stream.stalled:
+                    if not lost:
+                        self._interrupt(Trouble.LOST)
+                    lost = True
+                    # Searching would break into the announcement of this very loss.
+                    self._stream.reopen(search=self._speaker is None or self._speaker.idle)
+                continue
+            if lost or block.after_gap:
+                self._interrupt(Trouble.BACK if lost else Trouble.DROPPED)
+                lost = False
+            for step in self._steps(block):
+                for utterance in self._cutter.push(step.samples, step.deaf):
+                    self._deliver(utterance)
+            if self._blocks.empty() and not self._cutter.in_utterance:
+                self._closed.wait(DOZE)
+
+    def _interrupt(self, trouble: Trouble) -> None:
+        """Sound is missing here: no utterance may run across the gap."""
+        for utterance in self._cutter.interrupt():
+            self._deliver(utterance)
+        self._deliver(trouble)
+
+    def _steps(self, block: _Block) -> Iterator[Step]:
+        if block.rate != self._resampler.rate:
+            self._resampler = Resampler(block.rate)
+        # The device's clock drifts from the system's, and sound may have been lost.
+        self._cutter.start = block.time - (self._taken + len(self._rest)) / RATE
+        self._rest = np.concatenate([self._rest, self._resampler.convert(mono(block.frames))])
+        while len(self._rest) >= STEP:
+            heard, self._rest = self._rest[:STEP], self._rest[STEP:]
+            yield from self._gate(heard, self._cutter.start + self._taken / RATE, block.late)
+            self._taken += STEP
+
+    def _gate(self, heard: Samples, at: float, late: float) -> list[Step]:
+        if self._echo is None:
+            return [Step(heard)]
+        gate, reference = self._echo
+        played, speech = reference.read(at, STEP)
+        if reference.doubtful(at, late):
+            gate.lose_track()
+        return gate.step(heard, played, speech)

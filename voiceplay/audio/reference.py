@@ -1,0 +1,65 @@
+"""What the speaker played, read back in step with the microphone."""
+
+from collections import deque
+
+import numpy as np
+
+from voiceplay.audio.playback import Played
+from voiceplay.audio.resampler import Resampler
+from voiceplay.audio.utterance import RATE, Samples
+
+# In seconds.
+HEAD_START = 0.01  # less than any round trip; it lets a block be collected before it is needed
+SLIP = 0.03  # between the two clocks, before the reading jumps; every jump upsets the canceller
+LATE = 0.12  # a callback this late may have lost sound, and with it the stream's timing
+LINGER = 0.6  # for speech to be heard and to die away
+KEPT = 1.0
+
+
+class Reference:
+    def __init__(self, played: deque[Played]) -> None:
+        self._played = played
+        self._resampler = Resampler(RATE)
+        self._samples = np.zeros(0, np.float32)  # not yet read
+        self._end = 0.0  # the time at which they end
+        self._speech: deque[tuple[float, float]] = deque()  # spans, oldest first
+        self._stumbled = -np.inf
+
+    def read(self, time: float, count: int) -> tuple[Samples, bool]:
+        """The sound that the microphone may hear from `time` on, and whether it is speech."""
+        self._collect()
+        time -= HEAD_START
+        behind = time - (self._end - len(self._samples) / RATE)
+        if behind < -SLIP:
+            return np.zeros(count, np.float32), False
+        if behind > SLIP:
+            self._take(int(behind * RATE))
+        samples = self._take(count)
+        while self._speech and self._speech[0][1] < time - KEPT:
+            self._speech.popleft()
+        near = 2 * SLIP
+        speech = any(began - near < time < ended + near for began, ended in self._speech)
+        return np.pad(samples, (0, count - len(samples))), speech
+
+    def doubtful(self, time: float, late: float) -> bool:
+        """Whether a stumble of either stream may have put speech where `read` shows none."""
+        lately_spoke = bool(self._speech) and self._speech[-1][1] > time - LINGER
+        return lately_spoke and (late > LATE or time < self._stumbled)
+
+    def _take(self, count: int) -> Samples:
+        samples, self._samples = self._samples[:count], self._samples[count:]
+        return samples
+
+    def _collect(self) -> None:
+        while self._played:
+            block = self._played.popleft()
+            if block.rate != self._resampler.rate:
+                self._resampler = Resampler(block.rate)
+            self._samples = np.concatenate([self._samples, self._resampler.convert(block.samples)])
+            self._end = block.time + len(block.samples) / block.rate
+            if block.speech:
+                goes_on = self._speech and block.time - self._speech[-1][1] < SLIP
+                began = self._speech.pop()[0] if goes_on else block.time
+                self._speech.append((began, self._end))
+                if block.late > LATE:
+                    self._stumbled = block.time + block.late
