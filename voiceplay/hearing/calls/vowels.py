@@ -1,0 +1,84 @@
+"""Which of this speaker's five vowels a blank holds."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from voiceplay.games.call import VOWELS
+from voiceplay.hearing.calls.alignment import Word
+from voiceplay.hearing.calls.sound import BANDS, CENTRES, Floats
+
+COSINES = np.cos(np.pi * np.outer(np.arange(BANDS) + 0.5, np.arange(1, 13)) / BANDS)
+# How a, e, i, o and u differ from their mean, in the first six of a colour's twelve numbers: the
+# average of four KLettres voices that the benchmark does not use (pt_BR, ml, tn and ru).
+USUAL = np.array(
+    [
+        [-0.86, -2.49, -1.41, 0.34, 0.66, 0.31],
+        [-1.63, -0.08, 0.60, -0.70, -0.34, 0.16],
+        [-0.85, 1.78, 1.27, 0.38, 0.21, -0.12],
+        [1.28, -0.15, -0.90, -0.52, -0.27, -0.08],
+        [2.05, 0.93, 0.44, 0.50, -0.26, -0.26],
+    ]
+)
+# Set on the call benchmark's tuning part.
+USUAL_WEIGHT = 0.4  # of the usual vowel, against one sample of this speaker's
+SCATTER = 1.5  # squared distance that says nothing about a vowel
+SHARPNESS = 7.0  # how fast the odds fall with distance; a power law, so nothing is ever certain
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One vowel's average spectrum, and the noise that it was heard in, on the same scale."""
+
+    bands: Floats
+    noise: Floats
+
+    @classmethod
+    def of(cls, word: Word, warp: float = 1.0) -> "Sample":
+        trim = round(0.12 * (word.blank.stop - word.blank.start))
+        frames = slice(word.blank.start + trim, word.blank.stop - trim)
+        bands = word.sound.warped(frames, warp) + 1e-12
+        power = bands.mean(axis=1)
+        weights = 10 ** (0.06 * word.sound.level[frames])
+        typical = np.average((bands / power[:, None]) ** 0.3, axis=0, weights=weights) ** (1 / 0.3)
+        return cls(typical, word.sound.noise / np.average(power, weights=weights))
+
+    def colour(self, noise: Floats) -> Floats:
+        """A root cepstrum, blind to whatever `noise` would hide."""
+        rooted = ((self.bands + 0.15 * noise + 3e-5) * CENTRES) ** 0.1
+        return np.asarray(rooted / rooted.mean() @ COSINES, np.float32)
+
+
+Palette = Mapping[str, Sequence[Sample]]  # each vowel's samples
+
+
+def colours(palette: Palette, noise: Floats) -> Floats:
+    return np.array(
+        [np.mean([each.colour(noise) for each in palette[vowel]], axis=0) for vowel in VOWELS]
+    )
+
+
+def noise_in(palette: Palette) -> Floats:
+    return np.asarray(np.mean([palette[vowel][0].noise for vowel in VOWELS], axis=0))
+
+
+def squared_distances(sample: Sample, palette: Palette) -> Floats:
+    """To each vowel. One sample of a vowel is a rough guide, so it is drawn towards the usual."""
+    noise = np.maximum(sample.noise, noise_in(palette))
+    known = colours(palette, noise)
+    pull = np.array([[USUAL_WEIGHT / (USUAL_WEIGHT + len(palette[vowel]))] for vowel in VOWELS])
+    broad = known[:, : USUAL.shape[1]]
+    broad += pull * (broad.mean(axis=0) + USUAL - broad)
+    return np.asarray(((known - sample.colour(noise)) ** 2).sum(axis=1))
+
+
+def vowel_odds(squares: Floats) -> dict[str, float]:
+    odds = (SCATTER + squares.astype(float)) ** -SHARPNESS
+    return dict(zip(VOWELS, (odds / odds.sum()).tolist(), strict=True))
+
+
+def contrast(palette: Palette) -> float:
+    """How far the five differ in the way that a, e, i, o, u do: 1 as is usual, 0 not at all."""
+    broad = colours(palette, noise_in(palette))[:, : USUAL.shape[1]]
+    return float(((broad - broad.mean(axis=0)) * USUAL).sum() / (USUAL**2).sum())
