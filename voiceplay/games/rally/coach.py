@@ -2,7 +2,7 @@
 
 from voiceplay.games.event import Line, Quote
 from voiceplay.games.rally import commentary
-from voiceplay.games.rally.cards import DIRECTION, GEAR, GEARS, POTHOLE, Code, Manoeuvre
+from voiceplay.games.rally.cards import GEAR, GEARS, LINE, POTHOLE, Code, Manoeuvre
 
 # How to put the ratio of the length wanted to the length heard: the first that it reaches.
 _CHANGES = (
@@ -42,24 +42,27 @@ def coach_call(
         # The gear was judged on more than the stretch, and the advice must not contradict it.
         ratio = max(ratio, 1.0) if card.gear > heard.gear else min(ratio, 0.99)
         change = next(name for least, name in _CHANGES if ratio >= least)
-        return Line("rally-coach-gear", heard=heard.gear, wanted=card.gear, change=change)
-    if card.animal and part not in (DIRECTION, GEAR):
-        animal = commentary.skill(str(card.line))
+        return Line(
+            "rally-coach-gear",
+            heard=Line("rally-gear", gear=heard.gear),
+            wanted=Line("rally-gear", gear=card.gear),
+            change=Line("rally-change", change=change),
+        )
+    return _reminder(part, card, code)
+
+
+def coach_translation(part: str, card: Manoeuvre, code: Code) -> list[Line]:
+    """What the driver should have listened for."""
+    if part == GEAR and card.gear:
+        return [Line("rally-listen-gear", gear=card.gear)]
+    silence = [Line("rally-pothole-named")] if (part, card.line) == (LINE, POTHOLE) else []
+    return [_reminder(part, card, code), *silence]
+
+
+def _reminder(part: str, card: Manoeuvre, code: Code) -> Line:
+    if part == LINE and card.animal:
+        animal = Line("rally-animal", animal=card.animal)
         return Line("rally-coach-animal", animal=animal, noise=Quote(code.call(card).noise))
     meaning = GEAR if part == GEAR else getattr(card, part)
     vowel = commentary.vowel(code.terrain.vowels[meaning])
-    return Line("rally-coach-vowel", meaning=meaning, vowel=vowel)
-
-
-def coach_translation(part: str, card: Manoeuvre, code: Code) -> Line:
-    """What the driver should have listened for."""
-    if part == GEAR:
-        return Line("rally-listen-gear", gear=card.gear or 1)
-    if card.animal and part != DIRECTION:
-        animal = commentary.skill(str(card.line))
-        return Line("rally-listen-animal", animal=animal, noise=Quote(code.call(card).noise))
-    meaning = getattr(card, part)
-    vowel = commentary.vowel(code.terrain.vowels[meaning])
-    if meaning == POTHOLE:
-        return Line("rally-listen-pothole", vowel=vowel)
     return Line("rally-coach-vowel", meaning=meaning, vowel=vowel)

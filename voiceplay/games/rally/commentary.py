@@ -30,7 +30,7 @@ def skill(name: str) -> Line:
     """One part of a manoeuvre: `left`, `gear:3`, `long`, `animal` or `animal:dog`."""
     kind, _, which = name.partition(":")
     if kind == GEAR:
-        return Line("rally-gear", gear=which)
+        return Line("rally-gear", gear=int(which))
     if kind == ANIMAL and which:
         return Line("rally-animal", animal=which)
     return Line("rally-sign", sign=name)
@@ -83,6 +83,12 @@ def keyword(code: Code) -> Quote:
     return Quote(spell(code.keyword, VOWELS[0], code.lang))
 
 
+def keyword_chosen(code: Code) -> Event:
+    return Event(
+        "keyword", {"keyword": code.keyword}, [Line("rally-keyword", keyword=keyword(code))]
+    )
+
+
 def keywords(code: Code) -> list[Quote]:
     return [Quote(spell(code.keyword, letter, code.lang)) for letter in VOWELS]
 
@@ -90,6 +96,10 @@ def keywords(code: Code) -> list[Quote]:
 def phrase(lang: str, choice: str) -> Quote:
     """What to say to make a choice."""
     return Quote(phrasebook(lang, "rally")["choices"][choice][0])
+
+
+def wake_word(lang: str) -> Quote:
+    return Quote(phrasebook(lang, "table")["words"]["wake"][0])
 
 
 def written(call: Call) -> Line:
@@ -108,9 +118,9 @@ def doubt(finding: Finding) -> Line:
 def mistake(stage: Stage, index: int, card: str) -> list[Line]:
     leg, crew = stage.legs[index], stage.crew
     slip = leg.missed[card]
-    name = Line("rally-card-name", card=card)
     if slip is Slip.RIVALS:
-        return [Line("rally-missed-somewhere", card=name)]
+        return [Line("rally-reported")]
+    name = Line("rally-card-name", card=card)
     parts = (LINE,) if card == LINE else (DIRECTION, GEAR)
     lines = [Line("rally-missed", manoeuvre=index + 1, card=name)]
     if leg.card:

@@ -81,7 +81,10 @@ class Drive(Scene):
         else:
             advice = [Line("rally-help-call"), *[Line("rally-help-call-line")] * lines]
         phrases = {name: commentary.phrase(self.code.lang, name) for name in ("terrain", "skip")}
-        return [*advice, Line("rally-help-stage", **phrases)]
+        return [
+            *advice,
+            Line("rally-help-stage", wake=commentary.wake_word(self.code.lang), **phrases),
+        ]
 
     def secrets(self) -> list[Event]:
         card, number = self._leg.card, self.stage.driven + 1

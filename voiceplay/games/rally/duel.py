@@ -8,7 +8,7 @@ from voiceplay.games.rally.scene import Scene
 from voiceplay.games.rally.stage import Slip, Stage
 from voiceplay.games.verdict import Facts, Verdict
 
-_KEYS = ("123", "456")  # for each car: finish, direction card missed, line card missed
+_KEYS = {1: {"finish": "1", "fault": "3"}, 2: {"finish": "2", "fault": "4"}}
 
 
 class Duel(Scene):
@@ -39,6 +39,7 @@ class Duel(Scene):
 
     def help(self) -> list[Line]:
         said = {n: commentary.phrase(self.kit.setup.lang, n) for n in ("start", "finish", "fault")}
+        said["wake"] = commentary.wake_word(self.kit.setup.lang)
         start = [Line("rally-duel-start", **said)] if self._started is None else []
         return [*start, Line("rally-help-duel", **said)]
 
@@ -57,11 +58,10 @@ class Duel(Scene):
             return [self.kit.choice("start", "0", wake=True)]
         choices = []
         for car, stage in enumerate(self.stages, start=1):
-            names = ("finish", *(f"{card}-fault" for card in stage.cards))
-            for name, key in zip(names, _KEYS[car - 1], strict=False):
-                if stage.crew.people and (name != "finish" or str(car) in self._racing):
-                    phrases = self.kit.phrases(name.replace("direction-", ""), car)
+            for name, key in _KEYS[car].items():
+                if stage.crew.people and (name == "fault" or str(car) in self._racing):
                     label = Line(f"rally-choice-car-{name}", car=car)
+                    phrases = self.kit.phrases(name, car)
                     choices.append(Choice(name, str(car), phrases, label, key, wake=True))
         return choices
 
@@ -85,9 +85,7 @@ class Duel(Scene):
             return [Event("stage-start", say=[Line("rally-go")])]
         if action.name == "finish" and action.value in self._racing:
             return self._finish(action.value, action.at - self._started)
-        if action.name.endswith("-fault") and action.value.isdigit():
-            return self._report(int(action.value), action.name.removesuffix("-fault"))
-        return []
+        return self._report(int(action.value)) if action.name == "fault" else []
 
     def view(self, seat: str) -> Facts:
         racing = self._racing.values()
@@ -111,14 +109,17 @@ class Duel(Scene):
         facts = {"car": int(car), "seconds": stage.seconds}
         return [Event("stopwatch", facts, note=note, earcon=Earcon.TIME)]
 
-    def _report(self, car: int, card: str) -> list[Event]:
-        """Rivals count missed cards, and each stage has only five of a kind to miss."""
-        for leg in self.stages[car - 1].legs:
-            if card not in leg.missed:
-                leg.missed[card] = Slip.RIVALS
-                break
-        note = [Line("rally-car-fault", car=car, missed=self.stages[car - 1].missed)]
-        return [Event("fault-added", {"car": car, "card": card}, note=note, earcon=Earcon.FAULT)]
+    def _report(self, car: int) -> list[Event]:
+        """Rivals only count missed cards, so a report goes against any card not yet missed."""
+        stage = self.stages[car - 1]
+        clean = [
+            (leg, card) for leg in stage.legs for card in stage.cards if card not in leg.missed
+        ]
+        for leg, card in clean[:1]:
+            leg.missed[card] = Slip.RIVALS
+        facts = {"car": car, "missed": stage.missed}
+        note = [Line("rally-car-fault", **facts)]
+        return [Event("fault-added", facts, note=note, earcon=Earcon.FAULT)]
 
     def _efforts(self, stage: Stage) -> list[tuple[bot.Effort, bot.Effort]]:
         dice = self.kit.dice("duel", stage.number)

@@ -43,7 +43,7 @@ class Exercise(Scene):
         self._card = self._draw()
 
     @abstractmethod
-    def _coach(self, part: str, facts: Facts) -> Line: ...
+    def _coach(self, part: str, facts: Facts) -> list[Line]: ...
 
     @abstractmethod
     def _answer(self, ruling: Ruling, coaching: list[Line]) -> list[Event]:
@@ -77,7 +77,7 @@ class Exercise(Scene):
             self.right += accepted
             for part, skill in self._card.skills().items():
                 self._logbook.current.count(self.role, skill, missed=part in slips)
-        coaching = [self._coach(part, found.facts) for part in slips]
+        coaching = [line for part in slips for line in self._coach(part, found.facts)]
         self.why = coaching or [Line("rally-drill-outcome", verdict=found.verdict.value)]
         events = self._answer(ruling, coaching)
         return events + (self._next() if accepted or self._tries >= TRIES else self.prompt())
@@ -113,7 +113,7 @@ class Calling(Exercise):
 
     def prompt(self) -> list[Event]:
         card = commentary.manoeuvre(self._card)
-        line = Line("rally-drill-again" if self._tries else "rally-drill-card", card=card)
+        line = Line("rally-drill-again" if self._tries else "rally-road-book", card=card)
         return [Event("drill-card", {"card": self._card.facts}, [line])]
 
     secrets = prompt
@@ -163,9 +163,9 @@ class Calling(Exercise):
             "gear-bands": gear_bands(self._speaker.fourth_gear),
         }
 
-    def _coach(self, part: str, facts: Facts) -> Line:
+    def _coach(self, part: str, facts: Facts) -> list[Line]:
         heard, fourth = Manoeuvre(**facts["call"]), self._speaker.fourth_gear
-        return coach_call(part, self._card, heard, self.code, facts["stretch"] or 1.0, fourth)
+        return [coach_call(part, self._card, heard, self.code, facts["stretch"] or 1.0, fourth)]
 
     def _answer(self, ruling: Ruling, coaching: list[Line]) -> list[Event]:
         card, found = self._card, ruling.finding.facts
@@ -205,7 +205,7 @@ class Translating(Exercise):
             return None
         return self.ruling(arrival(heard), self._player, found)
 
-    def _coach(self, part: str, facts: Facts) -> Line:
+    def _coach(self, part: str, facts: Facts) -> list[Line]:
         return coach_translation(part, self._card, self.code)
 
     def _answer(self, ruling: Ruling, coaching: list[Line]) -> list[Event]:

@@ -66,5 +66,4 @@ class Pick(Scene):
 
     def _take(self, keyword: str) -> list[Event]:
         self.keyword, self.done = keyword, True
-        line = Line("rally-keyword", keyword=commentary.keyword(self.kit.code(keyword)))
-        return [Event("keyword", {"keyword": keyword}, [line])]
+        return [commentary.keyword_chosen(self.kit.code(keyword))]

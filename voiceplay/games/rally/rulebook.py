@@ -20,8 +20,6 @@ from voiceplay.games.rulebook import Household, Lesson, Option, Rulebook
 from voiceplay.games.verdict import Facts
 from voiceplay.problem import BadUsage
 
-MAX_SEATS = 16
-
 _CARDS = (
     Option("terrain", USUAL_TERRAIN, "asphalt, gravel, sand, mud, snow, ice, or one of your own."),
     Option("children", False, "Play with the direction cards only."),
@@ -44,8 +42,8 @@ def _pack(setup: Setup, household: Household) -> Facts:
 
 def _pack_rally(setup: Setup, household: Household) -> Facts:
     seats = len(setup.seats)
-    if not 2 <= seats <= MAX_SEATS:
-        raise BadUsage(f"RallyRas takes 2 to {MAX_SEATS} players, bots included, not {seats}.")
+    if seats < 2:
+        raise BadUsage("RallyRas needs a co-driver and a driver. Add a player or a bot.")
     if setup.box and setup.bots:
         raise BadUsage("Bots cannot see the cards in the box. Play without bots, or without --box.")
     if setup.options.get("crazy") and (seats < 4 or seats % 2):
@@ -92,7 +90,7 @@ def _lesson(lang: str) -> Lesson:
         Line("rally-lesson-keywords"),
         code.countdown,
         *commentary.terrain_card(code.terrain, (DIRECTION, GEAR)),
-        Line("rally-lesson-gears", call=Quote(write_call(code.call(example)))),
+        Line("rally-lesson-gears"),
         code.call(example),
         Line("rally-lesson-lines"),
         Line("rally-lesson-try", call=Quote(write_call(code.call(trial)))),

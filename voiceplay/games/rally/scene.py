@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 from voiceplay.games.event import Earcon, Event, Line
 from voiceplay.games.game import Action, Choice, Move, Question, Ruling
-from voiceplay.games.heard import Expectation, Heard
+from voiceplay.games.heard import Expectation, Form, Heard
 from voiceplay.games.rally import commentary
 from voiceplay.games.rally.cards import Code
 from voiceplay.games.rally.kit import Kit
@@ -195,7 +195,8 @@ class Programme(ABC):
             return [Event("score", say=self.score())]
         match question:
             case Question.HELP:
-                return [Event("help", say=scene.help())]
+                typing = [Line("rally-help-typed")] if scene.expectation().form is Form.CALL else []
+                return [Event("help", say=scene.help(), note=typing)]
             case Question.WHY:
                 return [Event("why", say=self._why or [Line("rally-why-nothing")])]
             case Question.TURN:
@@ -204,7 +205,11 @@ class Programme(ABC):
                 secrets = [event for event in scene.secrets() if seat in ("", event.seat)]
                 return secrets or [Event("road-book", say=[Line("rally-no-cards")])]
             case Question.TABLE:
-                return [self._terrain(), *self._keywords()]
+                return [
+                    self._terrain(),
+                    *self._keyword(),
+                    *(e for e in scene.prompt() if not e.seat),
+                ]
 
     def view(self, seat: str) -> Facts:
         terrain, scene = self.kit.pieces.terrain, self.scene
@@ -240,6 +245,11 @@ class Programme(ABC):
         terrain = self.kit.pieces.terrain
         card = commentary.terrain_card(terrain, self.kit.parts)
         return Event("terrain", {"terrain": terrain.name}, card)
+
+    def _keyword(self) -> list[Event]:
+        if not (self.scene and self.scene.code):
+            return []
+        return [commentary.keyword_chosen(self.scene.code)]
 
     def _keywords(self) -> list[Event]:
         if not (self.scene and self.scene.code):
