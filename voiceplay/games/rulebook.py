@@ -73,3 +73,8 @@ class Rulebook:
 def rulebook(game: str) -> Rulebook:
     book: Rulebook = import_module(f"voiceplay.games.{game}.rulebook").RULEBOOK
     return book
+
+
+def practice_book(game: str) -> Rulebook:
+    book: Rulebook = import_module(f"voiceplay.games.{game}.rulebook").PRACTICE
+    return book

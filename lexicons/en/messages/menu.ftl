@@ -1,0 +1,43 @@
+## Questions
+
+menu-options = { $options }.
+menu-ask-language = Which language? Say its name or its number.
+menu-ask-start = What shall we do?
+menu-ask-game = Which game?
+menu-ask-lang = In which language is the game played?
+menu-ask-box = Are you playing with the printed cards?
+menu-ask-people = How many people are playing? Say a number, or type the names.
+menu-ask-bots = How many bots? { $options }.
+menu-ask-variant = Which variant?
+menu-ask-timers = How much time to answer?
+menu-ask-lesson = Shall I teach you the game first?
+menu-call-signs = Your call signs, from the youngest, clockwise: { $names }.
+
+## Answers
+
+menu-lang-ru = Russian
+menu-lang-fr = French
+menu-lang-es = Spanish
+menu-lang-en = English
+menu-start-resume = Carry on
+menu-start-again = Same as last time
+menu-start-new = New game
+menu-start-language = Change language
+menu-game-rumble = Rapid Rumble
+menu-game-rally = Rally
+menu-game-rimtik = Rimtik
+menu-game-practice = Rally practice
+menu-box-yes = Yes
+menu-box-no = No
+menu-lesson-yes = Yes
+menu-lesson-no = No
+menu-timers-normal = Normal
+menu-timers-long = Ten times longer
+menu-timers-off = No timers
+
+## Lessons
+
+menu-skip = Skip the lesson
+menu-or-skip = Or say "{ $phrase }".
+menu-right = That is right!
+menu-tip = If I get one wrong, say "{ $wake }, { $count }". If you are lost, say "{ $wake }, { $help }".

@@ -1,0 +1,53 @@
+## Commands
+
+table-text = { $text }
+table-yes = Yes
+table-no = No
+table-commands = Commands: { $commands }. During a round, say "{ $wake }" first.
+table-time-left = { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    } left.
+table-no-timer = No timer is running.
+table-paused = Paused. Say "{ $phrase }" when you are ready.
+table-going-on = Going on.
+table-quit = Quit? Say { $yes } or { $no }.
+table-saved = The game is saved. Goodbye!
+table-goodbye = Goodbye!
+table-interrupted = Stopped. To carry on an unfinished game: voiceplay resume
+table-resumed = Carrying on where you stopped.
+table-undone = Undone.
+table-undone-word = Undone: { $word }.
+table-nothing-to-undo = There is nothing to undo.
+table-counted = Counted.
+table-not-counted = Overruled.
+table-nothing-to-overrule = There is no such verdict to change.
+table-forgotten = Forgotten: { $word }.
+table-nothing-to-forget = I have learnt nothing about that word.
+table-faster = Faster.
+table-slower = Slower.
+table-louder = Louder.
+table-quieter = Quieter.
+table-say-less = I will be brief.
+table-say-more = I will explain more.
+
+## Trouble
+
+table-no-microphone = There is no microphone, so type your answers.
+table-no-speaker = There is no speaker, so everything is printed.
+table-microphone-lost = The microphone has stopped. The game is paused until it is plugged in again.
+table-microphone-back = The microphone is back.
+table-dropped = I fell behind and missed some sound. Say it again.
+table-not-saved = I cannot save to the disk, but we can play on.
+
+## The earcons
+
+table-sound-accepted = Accepted.
+table-sound-fault = A fault.
+table-sound-unsure = Not sure: no penalty, say it again.
+table-sound-time = Time is up.
+table-sound-hurry = Time is short.
+table-sound-listening = I am listening.
+table-sound-rhyme = A rhyme.
+table-sound-new-rhyme = A new rhyme.
+table-sound-win = A win.

@@ -1,0 +1,56 @@
+## Commands
+
+table-text = { $text }
+table-yes = Sí
+table-no = No
+table-commands = Órdenes: { $commands }. Durante una ronda, di primero «{ $wake }».
+table-time-left = { $seconds ->
+        [one] Queda
+       *[other] Quedan
+    } { $seconds } { $seconds ->
+        [one] segundo
+       *[other] segundos
+    }.
+table-no-timer = No corre ningún tiempo.
+table-paused = En pausa. Di «{ $phrase }» para seguir.
+table-going-on = Seguimos.
+table-quit = ¿Salir? Di { $yes } o { $no }.
+table-saved = La partida está guardada. ¡Hasta pronto!
+table-goodbye = ¡Hasta pronto!
+table-interrupted = Detenido. Para seguir una partida sin terminar: voiceplay resume
+table-resumed = Seguimos donde lo dejamos.
+table-undone = Deshecho.
+table-undone-word = Deshecho: { $word }.
+table-nothing-to-undo = No hay nada que deshacer.
+table-counted = Aceptada.
+table-not-counted = Decisión cambiada.
+table-nothing-to-overrule = No hay ningún veredicto así que cambiar.
+table-forgotten = Olvidada: { $word }.
+table-nothing-to-forget = No he aprendido nada de esa palabra.
+table-faster = Más rápido.
+table-slower = Más despacio.
+table-louder = Más alto.
+table-quieter = Más bajo.
+table-say-less = Seré breve.
+table-say-more = Daré más detalles.
+
+## Trouble
+
+table-no-microphone = No hay micrófono, así que escribe tus respuestas.
+table-no-speaker = No hay altavoz, así que todo sale por escrito.
+table-microphone-lost = El micrófono se ha parado. La partida queda en pausa hasta que vuelva.
+table-microphone-back = El micrófono ha vuelto.
+table-dropped = Me he retrasado y he perdido sonido. Repítelo.
+table-not-saved = No puedo guardar en el disco, pero podemos seguir.
+
+## The earcons
+
+table-sound-accepted = Aceptada.
+table-sound-fault = Una falta.
+table-sound-unsure = Una duda: sin castigo, repítelo.
+table-sound-time = Se acabó el tiempo.
+table-sound-hurry = Queda poco tiempo.
+table-sound-listening = Te escucho.
+table-sound-rhyme = Una rima.
+table-sound-new-rhyme = Una rima nueva.
+table-sound-win = Una victoria.

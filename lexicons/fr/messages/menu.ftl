@@ -1,0 +1,43 @@
+## Questions
+
+menu-options = { $options }.
+menu-ask-language = Quelle langue ? Dites son nom ou son numéro.
+menu-ask-start = Que fait-on ?
+menu-ask-game = À quoi joue-t-on ?
+menu-ask-lang = Dans quelle langue joue-t-on ?
+menu-ask-box = Jouez-vous avec les cartes de la boîte ?
+menu-ask-people = Combien de personnes jouent ? Dites un nombre, ou tapez les noms.
+menu-ask-bots = Combien de robots ? { $options }.
+menu-ask-variant = Quelle variante ?
+menu-ask-timers = Combien de temps pour répondre ?
+menu-ask-lesson = Je vous apprends le jeu d'abord ?
+menu-call-signs = Vos indicatifs, en partant du plus jeune, dans le sens horaire : { $names }.
+
+## Answers
+
+menu-lang-ru = russe
+menu-lang-fr = français
+menu-lang-es = espagnol
+menu-lang-en = anglais
+menu-start-resume = Reprendre la partie
+menu-start-again = Comme la dernière fois
+menu-start-new = Nouvelle partie
+menu-start-language = Changer de langue
+menu-game-rumble = Rapid Rumble
+menu-game-rally = Rallye
+menu-game-rimtik = Rimtik
+menu-game-practice = Entraînement rallye
+menu-box-yes = Oui
+menu-box-no = Non
+menu-lesson-yes = Oui
+menu-lesson-no = Non
+menu-timers-normal = Normal
+menu-timers-long = Dix fois plus long
+menu-timers-off = Sans chrono
+
+## Lessons
+
+menu-skip = Passer la leçon
+menu-or-skip = Ou dites « { $phrase } ».
+menu-right = C'est ça !
+menu-tip = Si je me trompe, dites « { $wake }, { $count } ». Si vous êtes perdu, dites « { $wake }, { $help } ».

@@ -1,0 +1,43 @@
+## Questions
+
+menu-options = { $options }.
+menu-ask-language = Какой язык? Назовите его или его номер.
+menu-ask-start = Что делаем?
+menu-ask-game = Во что играем?
+menu-ask-lang = На каком языке играем?
+menu-ask-box = Играете с настоящими картами из коробки?
+menu-ask-people = Сколько человек играет? Назовите число или напечатайте имена.
+menu-ask-bots = Сколько ботов? { $options }.
+menu-ask-variant = Какой вариант?
+menu-ask-timers = Какое время на ответ?
+menu-ask-lesson = Сначала объяснить правила?
+menu-call-signs = Ваши позывные, начиная с младшего, по часовой стрелке: { $names }.
+
+## Answers
+
+menu-lang-ru = русский
+menu-lang-fr = французский
+menu-lang-es = испанский
+menu-lang-en = английский
+menu-start-resume = Продолжить игру
+menu-start-again = Как в прошлый раз
+menu-start-new = Новая игра
+menu-start-language = Сменить язык
+menu-game-rumble = Рапид Рамбл
+menu-game-rally = Ралли
+menu-game-rimtik = Римтик
+menu-game-practice = Тренировка ралли
+menu-box-yes = Да
+menu-box-no = Нет
+menu-lesson-yes = Да
+menu-lesson-no = Нет
+menu-timers-normal = Обычное
+menu-timers-long = В десять раз дольше
+menu-timers-off = Без таймера
+
+## Lessons
+
+menu-skip = Пропустить урок
+menu-or-skip = Или скажите «{ $phrase }».
+menu-right = Верно!
+menu-tip = Если я ошибусь, скажите «{ $wake }, { $count }». Если запутаетесь, скажите «{ $wake }, { $help }».

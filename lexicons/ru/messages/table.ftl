@@ -1,0 +1,58 @@
+## Commands
+
+table-text = { $text }
+table-yes = Да
+table-no = Нет
+table-commands = Команды: { $commands }. Во время раунда сначала скажите «{ $wake }».
+table-time-left = { $seconds ->
+        [one] Осталась
+        [few] Осталось
+       *[other] Осталось
+    } { $seconds } { $seconds ->
+        [one] секунда
+        [few] секунды
+       *[other] секунд
+    }.
+table-no-timer = Таймер не идёт.
+table-paused = Пауза. Когда будете готовы, скажите «{ $phrase }».
+table-going-on = Продолжаем.
+table-quit = Выйти? Скажите «{ $yes }» или «{ $no }».
+table-saved = Игра сохранена. До встречи!
+table-goodbye = До встречи!
+table-interrupted = Остановлено. Продолжить неоконченную игру: voiceplay resume
+table-resumed = Продолжаем с того же места.
+table-undone = Отменено.
+table-undone-word = Отменено: { $word }.
+table-nothing-to-undo = Отменять нечего.
+table-counted = Засчитано.
+table-not-counted = Решение изменено.
+table-nothing-to-overrule = Такого решения не было.
+table-forgotten = Забыто: { $word }.
+table-nothing-to-forget = Об этом слове я ничего не запоминал.
+table-faster = Быстрее.
+table-slower = Медленнее.
+table-louder = Громче.
+table-quieter = Тише.
+table-say-less = Буду говорить короче.
+table-say-more = Буду говорить подробнее.
+
+## Trouble
+
+table-no-microphone = Микрофона нет, поэтому ответы нужно печатать.
+table-no-speaker = Динамика нет, поэтому всё выводится текстом.
+table-microphone-lost = Микрофон отключился. Игра на паузе, пока его не подключат снова.
+table-microphone-back = Микрофон снова работает.
+table-dropped = Я не успел и пропустил часть звука. Повторите.
+table-not-saved = Не могу сохранить на диск, но играть можно.
+
+## The earcons
+
+table-sound-accepted = Засчитано.
+table-sound-fault = Ошибка.
+table-sound-unsure = Сомнение: штрафа нет, повторите.
+table-sound-time = Время вышло.
+table-sound-hurry = Времени мало.
+table-sound-listening = Я слушаю.
+table-sound-rhyme = Рифма.
+table-sound-new-rhyme = Новая рифма.
+table-sound-win = Победа.

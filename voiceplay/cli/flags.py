@@ -1,0 +1,78 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from voiceplay.language.spelling import LANGUAGES
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+LANG = click.Choice(LANGUAGES, case_sensitive=False)
+DEFAULT_PORT = 8765
+
+
+def _choice(*values: str) -> click.Choice[str]:
+    return click.Choice(values, case_sensitive=False)
+
+
+def _all(*options: Callable[[Any], Any]) -> Callable[[Function], Function]:
+    def decorate(function: Function) -> Function:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate
+
+
+hearing_flags = _all(
+    click.option(
+        "--engine",
+        type=_choice("auto", "vosk", "whisper"),
+        default="auto",
+        envvar="VOICEPLAY_ENGINE",
+        help="The recogniser (or VOICEPLAY_ENGINE).",
+    ),
+    click.option(
+        "--strictness",
+        type=_choice("lenient", "normal", "strict"),
+        help="How sure a verdict must be.",
+    ),
+)
+
+output_flags = _all(
+    click.option("--mute", is_flag=True, help="Print, and make no sound."),
+    click.option("--json", "as_json", is_flag=True, help="Print one JSON event a line."),
+    click.option("--announcer", type=LANG, help="The announcer's language, if not the game's."),
+    click.option("--speaker", metavar="NAME", help="The output device, by part of its name."),
+    click.option("--rate", type=click.IntRange(80, 450), help="Words a minute. Remembered."),
+    click.option("--volume", type=click.IntRange(10, 100), help="Per cent. Remembered."),
+    click.option("--verbosity", type=_choice("full", "brief"), help="Remembered."),
+    click.option("--voice", metavar="NAME", help="The announcer's voice. Remembered."),
+    click.option("--letter-words", flag_value="on", default=None, help='Say "B, Bravo".'),
+    click.option("--screen-reader", flag_value="on", default=None, help="Earcons, but no speech."),
+)
+
+page_flags = _all(
+    click.option("--web", is_flag=True, help="Serve the table page on this computer."),
+    click.option("--lan", is_flag=True, help="Serve it to phones on the local network too."),
+    click.option("--port", type=click.IntRange(0, 65535), help=f"[default: {DEFAULT_PORT}]"),
+)
+
+table_flags = _all(
+    click.option("--text", is_flag=True, help="Type, with no microphone."),
+    click.option(
+        "--input",
+        "recording",
+        type=click.Path(path_type=Path),
+        metavar="FILE",
+        help="Listen to a recording in the microphone's place.",
+    ),
+    click.option("--microphone", metavar="NAME", help="The input device, by part of its name."),
+    click.option("--earphone", metavar="NAME", help="A second output device, for secrets."),
+    hearing_flags,
+    output_flags,
+    page_flags,
+)

@@ -1,0 +1,21 @@
+"""`voiceplay sounds`: play and name each earcon."""
+
+from typing import Any
+
+import click
+
+from voiceplay.cli.flags import LANG, output_flags
+
+
+@click.command()
+@click.option("--lang", type=LANG, help="The language to name them in.")
+@output_flags
+def sounds(lang: str | None, **flags: Any) -> None:
+    """Play and name each earcon."""
+    from voiceplay.cli.wiring import open_announcer, read_settings, usual_language
+    from voiceplay.table.comfort import tour_of_sounds
+    from voiceplay.table.settings import load_settings
+
+    lang = lang or usual_language(load_settings())
+    with open_announcer(lang, read_settings(lang, flags), flags) as announcer:
+        announcer.announce(tour_of_sounds())
