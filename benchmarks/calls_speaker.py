@@ -20,6 +20,7 @@ from parselmouth.praat import call as praat
 
 from benchmarks.corpus import debian_package
 from benchmarks.room import speech_power
+from voiceplay.announce.calls import say_keyword
 from voiceplay.announce.retime import retime
 from voiceplay.audio.recording import read_recording
 from voiceplay.audio.utterance import RATE, Samples
@@ -114,7 +115,7 @@ def by_psola(samples: Samples, marks: np.ndarray, moved: np.ndarray, ratio: floa
     formants = ratio**0.25
     padded = np.pad(samples, (0, max(int(moved[-1]) // 2 - len(samples), 0) + 800))
     parselmouth.praat.run("random_initializeWithSeedUnsafelyButPredictably (1)")
-    manipulation = praat(parselmouth.Sound(padded, RATE), "To Manipulation", 0.01, 110, 500)
+    manipulation = praat(parselmouth.Sound(padded, RATE), "To Manipulation", 0.01, 90, 550)
     pitch = praat(manipulation, "Extract pitch tier")
     praat(pitch, "Multiply frequencies", 0, 100, ratio / formants)
     praat([manipulation, pitch], "Replace pitch tier")
@@ -134,10 +135,9 @@ class Speaker:
         self, lang: str, keyword: str, rng: np.random.Generator, build: Build | None = None
     ) -> None:
         self.lang, self.keyword, self.rng, self.build = lang, keyword.lower(), rng, build or Build()
-        hertz, length = usual(lang)
+        hertz, self.length = self._usual()
         self.semitones = 12 * np.log2((self.build.hertz or hertz) / hertz)
         self.tempo = rng.uniform(0.9, 1.25)
-        self.length = length
         self.holds = rng.random() < 0.5  # the middle of a long vowel, or else draws it all out
 
     def countdown(self, vowels: str = VOWELS, gap: float | None = None) -> Samples:
@@ -153,6 +153,9 @@ class Speaker:
             sound = self._imitation(noise, drift) if isinstance(noise, str) else noise
             sounds.append(sound * np.sqrt(speech_power(sounds[0]) / speech_power(sound)))
         return self._join(sounds, gap) * np.float32(10 ** (self.rng.uniform(-6, 3) / 20))
+
+    def _usual(self) -> tuple[float, float]:
+        return usual(self.lang)
 
     def _recorded(self, spelling: str) -> str:
         missing = set(spelling) - set(consonants(self.lang) + VOWELS + "_")
@@ -227,6 +230,23 @@ class Speaker:
         gaps = (gap * self.rng.uniform(0.7, 1.3, len(sounds)) * RATE).astype(int)
         spaced = [np.pad(sound, (0, size)) for sound, size in zip(sounds, gaps, strict=True)]
         return np.pad(np.concatenate(spaced), RATE // 5).astype(np.float32)
+
+
+class Synthetic(Speaker):
+    """An espeak-ng voice, whose sounds run into each other as spliced ones do not."""
+
+    def _usual(self) -> tuple[float, float]:
+        return 120, 0.15 * RATE
+
+    def _recorded(self, spelling: str) -> str:
+        return spelling
+
+    def _other_recordings(self) -> str:
+        return self.keyword
+
+    def _splice(self, spelling: str, vowel: str) -> tuple[Samples, np.ndarray]:
+        samples, start, end = say_keyword(spelling, vowel, self.lang, pitch=75)
+        return samples, np.array([0, start, end, len(samples)])
 
 
 def engine(size: int, rng: np.random.Generator) -> Samples:

@@ -33,7 +33,7 @@ def measure(
         word = with_edges(match.word)
         samples.append(Sample.of(word))
         stretch = length(word.blank) / countdown.vowel_length
-        semitones = sound.pitch(word.frames) - countdown.pitch
+        semitones = sound.pitch(word.frames, countdown.pitch) - countdown.pitch
         words.append(
             KeywordHeard(
                 vowel_odds(squared_distances(samples[-1], palette)),

@@ -16,8 +16,9 @@ BINS = np.fft.rfftfreq(512, 1 / RATE)
 BANDS = 28
 CENTRES = 700 * (np.geomspace(1 + 220 / 700, 1 + 5500 / 700, BANDS) - 1)  # Hz, on the mel scale
 
-PITCH_WINDOW = 800  # samples: long enough to part the harmonics of a deep voice
+PITCH_WINDOW = 1024  # samples: long enough to part the harmonics of a deep voice
 PITCHES = 60 * 2 ** (np.arange(0, 46, 0.25) / 12)  # Hz, up to a child's squeak
+VOICE_RANGE = 15  # semitones that a voice goes from its usual pitch
 PITCH_BINS = np.fft.rfftfreq(1024, 1 / RATE)[:200]
 
 RING_FRAMES, RING = 4, 0.25  # a living room still rings with this share of the power after 40 ms
@@ -68,7 +69,7 @@ def filters(semitones: int, warp: float) -> Floats:
 
 
 class Sound:
-    """Powers are relative to the loud parts of the speech, so the recording's level is no matter."""
+    """Powers are relative to the loud parts of the speech, so any recording level will do."""
 
     def __init__(self, samples: Samples) -> None:
         power = spectra(samples, WINDOW, 512)
@@ -115,9 +116,11 @@ class Sound:
             bands[tones == tone] = power[tones == tone] @ filters(int(tone), warp)
         return bands
 
-    def pitch(self, frames: slice) -> float:
-        """The median pitch, in semitones over 60 Hz, with the loud and clear frames counting most."""
+    def pitch(self, frames: slice, near: float | None = None) -> float:
+        """The median pitch in semitones over 60 Hz; loud and clear frames count most."""
         salience = self._salience[frames]
+        if near is not None:
+            salience = salience * (np.abs(np.arange(len(PITCHES)) / 4 - near) <= VOICE_RANGE)
         weights = np.maximum(salience.max(axis=1), 0) ** 2 * 10 ** (self.level[frames] / 20)
         semitones = salience.argmax(axis=1) / 4
         order = np.argsort(semitones)

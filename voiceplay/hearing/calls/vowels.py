@@ -11,14 +11,14 @@ from voiceplay.hearing.calls.sound import BANDS, CENTRES, Floats
 
 COSINES = np.cos(np.pi * np.outer(np.arange(BANDS) + 0.5, np.arange(1, 13)) / BANDS)
 # How a, e, i, o and u differ from their mean, in the first six of a colour's twelve numbers: the
-# average of four KLettres voices that the benchmark does not use (pt_BR, ml, tn and ru).
+# average of four KLettres voices that the benchmark does not use (ml, ru, tn and uk).
 USUAL = np.array(
     [
-        [-0.86, -2.49, -1.41, 0.34, 0.66, 0.31],
-        [-1.63, -0.08, 0.60, -0.70, -0.34, 0.16],
-        [-0.85, 1.78, 1.27, 0.38, 0.21, -0.12],
-        [1.28, -0.15, -0.90, -0.52, -0.27, -0.08],
-        [2.05, 0.93, 0.44, 0.50, -0.26, -0.26],
+        [-0.5, -2.8, -2.0, 0.0, 0.8, 0.6],
+        [-1.6, -0.2, 0.8, -0.4, -0.4, 0.0],
+        [-1.3, 1.5, 1.7, 0.4, 0.5, 0.0],
+        [1.6, 0.3, -0.8, -0.6, -0.6, -0.3],
+        [1.8, 1.2, 0.4, 0.5, -0.3, -0.3],
     ]
 )
 # Set on the call benchmark's tuning part.
