@@ -45,7 +45,7 @@ def _accept(game: Position, ruling: Ruling) -> Events:
     if not found.facts.get("wordless"):
         said = Said.found(found, doubted=ruling.overruled)
         game.chain = demand.chain_after(said, alike=demand.need is Need.RHYME)
-        game.used.record(found, ruling.player, game.round)
+        game.used.record(found, ruling.player, game.round, doubted=ruling.overruled)
     if game.phase is Phase.PLAY:
         return _lay(game, ruling.player, game.deck[found.facts["card"]], ruling.at)
     game.piles.turn_up()

@@ -162,7 +162,7 @@ class Referee:
             if found.reason == UNCLEAR:  # a race does not stop for the referee's poor hearing
                 event = replace(event, say=(), note=grounds)
             return replace(event, earcon=Earcon.UNSURE)
-        self._used.record(found, ruling.player, self._round)
+        self._used.record(found, ruling.player, self._round, doubted)
         mark = Earcon.RHYME if found.facts["alike"] else Earcon.NEW_RHYME
         note = [Line(f"rimtik-marked-{mark}", word=Quote(found.heard or ""))]
         return replace(event, facts={**ruling.facts, "mark": mark}, say=(), note=note, earcon=mark)

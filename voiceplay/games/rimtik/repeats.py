@@ -41,10 +41,11 @@ class UsedWords:
         for key in filed:
             self._uses.setdefault(key, []).append(use)
 
-    def record(self, finding: Finding, player: str, round_: int) -> None:
+    def record(self, finding: Finding, player: str, round_: int, doubted: bool = False) -> None:
+        """File an accepted word. A hearing is `doubted` when the table had to overrule it."""
         if finding.heard:
-            use = Use(finding.heard, player, round_, len(self), finding.facts["sure"])
-            self.add(use, finding.facts["keys"])
+            sure = finding.facts["typed"] or (finding.facts["sure"] and not doubted)
+            self.add(Use(finding.heard, player, round_, len(self), sure), finding.facts["keys"])
 
     def withdraw_last(self) -> None:
         _, keys = self._order.pop()

@@ -16,7 +16,7 @@ WORD_AFTER_CARD = 3.0
 WORD_AFTER_NAME = 4.0
 SLAP_TIME = 6.0
 STALL_TIME = 30.0
-REMINDER_TIME = 15.0  # then twice that, and so on
+REMINDER_TIME = 15.0  # then after three times that, and so on
 BEAT = 1.0
 MOST_REMINDERS = 3
 
@@ -63,7 +63,7 @@ class Schedule:
             yield Action(game.changed_at + (BEAT if game.round else 0), "deal")
             return
         if game.setup.players and game.reminders < MOST_REMINDERS:
-            wait = REMINDER_TIME * 2**game.reminders
+            wait = REMINDER_TIME * 3**game.reminders
             yield Action(game.quiet_since + wait, "remind")
         if game.phase is Phase.SLAP:
             yield from self._slaps()
