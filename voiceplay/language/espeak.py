@@ -22,7 +22,7 @@ _DO_NOT_EXIT = 0x8000
 _UTF8 = 1
 _IPA = 2
 
-_VOICES = {"en": "en-us", "en-gb": "en"}
+_VOICES = {"en": "en-us", "en-gb": "en-gb-x-rp"}
 _SWITCH = re.compile(r"\([a-z-]+\)")  # "(en)dˈɒs(fr)": a word read by another language's rules
 
 

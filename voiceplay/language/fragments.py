@@ -77,6 +77,8 @@ def _shortest_said_as(pieces: Iterable[str], sounds: Sounds, lang: str) -> str:
     # A French consonant is silent at the end of a word, unless an e follows it.
     if lang == "fr" and not is_vowel(sounds[-1]):
         respelt += "e"
+    if not vowel_places(sounds):
+        return respelt
     for piece in sorted([*pieces, respelt], key=len):
         if piece.isalpha() and PHONOLOGIES[lang].pronounce(piece)[0].sounds == sounds:
             return piece

@@ -18,7 +18,7 @@ _MAX_KEYS = 16
 
 # In Zipf. A spelling that no dictionary lists counts as a word, mostly a name, when it is seen
 # often enough and is neither a slip for a far commoner word nor far commoner in English.
-_SEEN_ZIPF = 1.3
+_SEEN_ZIPF = 1.8
 _ESTABLISHED_ZIPF = 3.3
 _SLIP_GAP = 1.3
 _ENGLISH_GAP = 1.2
@@ -70,6 +70,8 @@ def repeat_keys(text: str, lang: str) -> frozenset[str]:
     parts = drop_article(text, lang).replace("-", " ").split()
     choices = [_headwords(part, lang) for part in parts]
     keys = {" ".join(key) for key in islice(product(*choices), _MAX_KEYS)}
+    if len(parts) > 1:
+        keys.add(lemma(" ".join(parts), lang))
     return frozenset(fold(key) for key in keys if key)
 
 

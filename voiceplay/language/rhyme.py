@@ -56,7 +56,7 @@ def starts_alike(a: str, b: str, lang: str) -> bool:
     # Russian schools split words as written: молоко begins with мо, though it is said ма.
     if lang == "ru" and opening(a, lang) == opening(b, lang) != "":
         return True
-    alike = PHONOLOGIES[lang].ALIKE | ({"ə": "a"} if lang == "ru" else {})
+    alike = PHONOLOGIES[lang].ALIKE
     return any(
         merge(_through_first_vowel(first), alike) == merge(_through_first_vowel(second), alike)
         for first, second in _pairs(a, b, lang)

@@ -23,7 +23,7 @@ def _leeway(text: str, sounds: Sounds, lang: str) -> tuple[int, int]:
         # Schools and songs count every mute e (ba-na-ne), and verse may split a glide (li-on).
         written = re.findall("[aeiouyàâéèêëîïôùûüœ]+", re.sub("(?<=[qg])u(?=[aeiéèo])", "", text))
         mute = max(len(written) - len(vowel_places(sounds)), 0)
-        splits = re.findall(r"[^Və] [jɥ] V", said)
+        splits = re.findall(r"[^Və] j V", said)
         return sounds.count("ə"), mute + len(splits)
     if lang == "en":
         # Fire and family may lose their weak vowel; chocolate and every may get it back.

@@ -16,12 +16,13 @@ _SHARED = table("n̩>ə,n əl>ə,l ɐ>ə ᵻ>ɪ aɪə>aɪ,ə aʊə>aʊ,ə iə>i,
 _PHONEMES = {
     _AMERICAN: _SHARED
     | table("ɾ>t ʔ>t ɚ>ə,ɹ ɜ>ɜ,ɹ aɪɚ>aɪ,ə,ɹ ɑɹ>ɑ,ɹ ɔɹ>o,ɹ oɹ>o,ɹ ɛɹ>ɛ,ɹ ɪɹ>ɪ,ɹ ʊɹ>ʊ,ɹ"),
-    _BRITISH: _SHARED | table("a>æ ɑ>a ɔ>o əʊ>oʊ"),
+    _BRITISH: _SHARED | table("ɑ>a ɔ>o əʊ>oʊ"),
 }
 _MENDED = (
     ("(?<=[sfkpʃθ] )d$", "t"),  # faced
     ("(?<=ŋ) ɡ$", ""),
     ("iə(?= ɹ)", "ɪ"),  # Nigeria
+    ("(?<=ɹ )ɪ(?= ə)", "i"),
     ("(?<=aɪ) əl$|(?<=aɪ)ə l$", " l"),  # isle
 )
 _REDUCED = frozenset({"ə", "ɪ", "i"})

@@ -19,7 +19,7 @@ from voiceplay.language.sounds import (
     vowel_places,
 )
 
-ALIKE = table("ɪ>i")
+ALIKE = table("ɪ>i ə>a")
 VOWEL_LETTERS = "аеёиоуыэюя"
 STRESS_MARK = "\u0301"
 
@@ -48,7 +48,7 @@ _SOUNDS = str.maketrans(
 _DEVOICED = table("b>p v>f ɡ>k d>t ʒ>ʃ z>s")
 _VOICED = {voiceless: voiced for voiced, voiceless in _DEVOICED.items()}
 _VOICELESS = frozenset("pfktʃsxʦʧɕ")
-_MURMURED = table("ɪ>ə u>ə")
+_MURMURED = table("ɪ>ə u>ə a>ə o>ə e>ə i>ə")
 _BLURRED = _DEVOICED | table("m>n ɕ>ʃ")
 
 
