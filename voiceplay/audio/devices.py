@@ -1,13 +1,16 @@
 """Sound devices by name, and streams on them that can be given up and opened again."""
 
 import atexit
+import ctypes
 import os
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 from weakref import WeakSet
@@ -37,6 +40,7 @@ class Device:
     default: bool
 
 
+@cache
 def _portaudio() -> Any:
     try:
         import sounddevice
@@ -44,12 +48,18 @@ def _portaudio() -> Any:
         raise Problem(
             f"Sound is not available: {error}. Install PortAudio (libportaudio2 on Debian)."
         ) from error
+    # Every NumPy call in a callback may have to wait this long for a busy thread; 5 ms crackles.
+    sys.setswitchinterval(0.0005)
+    with suppress(OSError):
+        # ALSA prints each underrun, which PortAudio mends. Its handler becomes a harmless call.
+        alsa = ctypes.CDLL("libasound.so.2")
+        alsa.snd_lib_error_set_handler(alsa.snd_asoundlib_version)
     return sounddevice
 
 
 @contextmanager
 def _without_chatter() -> Iterator[None]:
-    """ALSA prints several lines for each failure, and a screen reader would read them all."""
+    """PortAudio prints several lines for each failure, and a screen reader would read them all."""
     stderr = os.dup(2)
     try:
         with Path(os.devnull).open("wb") as nowhere:
@@ -156,7 +166,7 @@ class Stream:
                 ) from error
 
     def reopen(self, search: bool) -> bool:
-        """Try for the device again. To `search` finds one plugged in anew, but jolts all streams."""
+        """Try the device again. A `search` finds one newly plugged in, but jolts all streams."""
         with _lock:
             with suppress(Problem):
                 self.open()

@@ -1,0 +1,109 @@
+"""How well the microphone hears a player, and how well the speaker's echo is cancelled."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+import numpy as np
+
+from voiceplay.audio.activity import FRAME, decibels
+from voiceplay.audio.cutter import Cutter
+from voiceplay.audio.devices import Stream
+from voiceplay.audio.echo import STEP, EchoGate
+from voiceplay.audio.playback import Played
+from voiceplay.audio.recording import mono
+from voiceplay.audio.reference import Reference
+from voiceplay.audio.resampler import Resampler
+from voiceplay.audio.utterance import RATE, Samples
+
+FULL_SCALE = 0.98  # amplitude
+CLIPPED = 0.001  # share of samples at full scale
+DEAD = -90.0  # dB of full scale: even a silent room gives a live microphone more
+TOO_QUIET = -45.0  # dB of full scale, in the loudest frames
+NOISY = 15.0  # dB between those and the quietest; the games' benchmarks go no lower
+ECHO_HEARD = 10.0  # the same, for the speaker
+
+
+class Level(StrEnum):
+    GOOD = "good"
+    DEAD = "dead"
+    NO_SPEECH = "no-speech"
+    CLIPPED = "clipped"
+    QUIET = "quiet"
+    NOISY = "noisy"
+
+
+class Echo(StrEnum):
+    CANCELLED = "cancelled"
+    UNHEARD = "unheard"
+    CLIPPED = "clipped"
+    LEAKING = "leaking"
+
+
+@dataclass
+class Take:
+    """What the microphone heard, at its own rate."""
+
+    start: float = 0.0
+    rate: int = RATE
+    blocks: list[Samples] = field(default_factory=list)
+
+    def add(self, frames: Samples, rate: int, now: float) -> None:
+        self.blocks.append(mono(frames))
+        # From the latest block, by which the stream's clock has settled.
+        self.start, self.rate = now - len(self.blocks) * len(frames) / rate, rate
+
+    def samples(self) -> Samples:
+        return Resampler(self.rate).convert(self._joined())
+
+    def clipped(self) -> bool:
+        return bool((np.abs(self._joined()) >= FULL_SCALE).mean() > CLIPPED)
+
+    def levels(self) -> tuple[float, float]:
+        """Of the quietest frames and the loudest, in dB of full scale."""
+        samples = self.samples()
+        frames = samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME)
+        quiet, loud = np.percentile(frames.var(axis=1), [5, 97])
+        return decibels(quiet), decibels(loud)
+
+    def _joined(self) -> Samples:
+        # A stalled microphone gives no blocks at all.
+        return np.concatenate(self.blocks or [np.zeros(self.rate, np.float32)])
+
+
+@contextmanager
+def recording(device: str | None) -> Iterator[Take]:
+    take = Take()
+    with closing(Stream("input", device, take.add)) as stream:
+        stream.open()
+        yield take
+
+
+def judge_level(take: Take) -> Level:
+    """The take is of someone saying a few words."""
+    quiet, loud = take.levels()
+    cutter = Cutter()
+    if loud < DEAD:
+        return Level.DEAD
+    if take.clipped():
+        return Level.CLIPPED
+    if not cutter.push(take.samples()):
+        return Level.NO_SPEECH
+    if loud < TOO_QUIET:
+        return Level.QUIET
+    return Level.NOISY if loud - quiet < NOISY else Level.GOOD
+
+
+def judge_echo(take: Take, played: deque[Played]) -> Echo:
+    """The take is of the announcer speaking to a silent room."""
+    quiet, loud = take.levels()
+    if loud < max(quiet + ECHO_HEARD, DEAD):
+        return Echo.UNHEARD
+    if take.clipped():
+        return Echo.CLIPPED
+    gate, reference, heard = EchoGate(), Reference(played), take.samples()
+    for at in range(0, len(heard) - STEP, STEP):
+        gate.step(heard[at : at + STEP], *reference.read(take.start + at / RATE, STEP))
+    return Echo.CANCELLED if gate.trusted else Echo.LEAKING

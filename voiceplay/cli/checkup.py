@@ -1,0 +1,159 @@
+"""The doctor's checks. Each finding is printed, and said aloud where there is a speaker."""
+
+import time
+from collections import deque
+from contextlib import ExitStack, closing
+
+import click
+
+from voiceplay.announce.mouth import Mouth
+from voiceplay.announce.voice import LANGUAGES, Voice
+from voiceplay.announce.wording import Wording
+from voiceplay.audio.devices import Kind, devices, find_device
+from voiceplay.audio.soundcheck import Echo, Level, judge_echo, judge_level, recording
+from voiceplay.games.event import Earcon, Line
+from voiceplay.hearing import store
+from voiceplay.problem import Problem
+from voiceplay.table.comfort import delivery
+from voiceplay.table.settings import Settings
+
+# In seconds.
+LISTENING = 4.0
+SETTLING = 0.6  # for the last sound to leave the room
+LONGEST_SPEECH = 120.0
+
+LISTED_VOICES = 8  # for each language
+
+
+class Checkup:
+    def __init__(self, settings: Settings, speaks: str, game_lang: str) -> None:
+        self._settings = settings
+        self._wording = Wording(speaks, speaks)
+        self._game_lang = game_lang
+        self._mouth: Mouth | None = None
+        self._faults = 0
+
+    def run(self, unreadable_settings: Problem | None, mute: bool) -> None:
+        with ExitStack() as stack:
+            if self._check_device("output", self._settings.speaker) and not mute:
+                self._open_mouth(stack)
+            if unreadable_settings:
+                self._fault(Line("doctor-settings-unreadable"), unreadable_settings)
+            hears = self._check_device("input", self._settings.microphone)
+            self._check_voices()
+            self._check_models()
+            try:
+                if hears and not mute and self._check_level() is not Level.DEAD and self._mouth:
+                    self._check_echo(self._mouth)
+            except Problem as problem:
+                self._fault(Line("doctor-input-unusable"), problem)
+            self._tell(Line("doctor-summary", faults=self._faults))
+            self._finish_speaking()
+
+    def _open_mouth(self, stack: ExitStack) -> None:
+        try:
+            # What the mouth would report of voices, the voices' own check says better.
+            mouth = Mouth(delivery(self._settings), report=lambda _: None)
+        except Problem as problem:
+            self._fault(Line("doctor-output-unusable"), problem)
+        else:
+            self._mouth = stack.enter_context(closing(mouth))
+
+    def _check_device(self, kind: Kind, name: str | None) -> bool:
+        try:
+            names = list(dict.fromkeys(device.name for device in devices(kind)))
+            if not names:
+                self._fault(Line(f"doctor-{kind}-missing"))
+                return False
+            self._print(Line(f"doctor-{kind}-list", names="; ".join(names)))
+            self._tell(Line(f"doctor-{kind}-chosen", name=find_device(kind, name).name))
+        except Problem as problem:
+            self._fault(Line(f"doctor-{kind}-unusable"), problem)
+            return False
+        return True
+
+    def _check_voices(self) -> None:
+        complaints: list[str] = []
+        with closing(Voice(complaints.append)) as synthesiser:
+            if not (installed := synthesiser.installed()):
+                self._fault(Line("doctor-no-synthesiser"))
+                return
+            for lang in LANGUAGES:
+                language = Line("doctor-language", lang=lang)
+                if not (names := [voice.name for voice in installed if voice.fit(lang)]):
+                    self._fault(Line("doctor-voice-missing", language=language))
+                    continue
+                listed = "; ".join(names[:LISTED_VOICES])
+                self._print(Line("doctor-voice-list", language=language, names=listed))
+                name = self._settings.voices.get(lang)
+                if not len(synthesiser.render("1", lang, self._settings.rate, name)) or complaints:
+                    self._fault(Line("doctor-voice-unusable", language=language), *complaints)
+                    complaints.clear()
+
+    def _check_models(self) -> None:
+        damaged = set()
+        for name in store.names():
+            try:
+                store.verify(name)
+            except Problem as problem:
+                damaged.add(name)
+                self._fault(Line("doctor-model-damaged", name=name), problem)
+        language = Line("doctor-language", lang=self._game_lang)
+        names = [m.name for m in store.installed(lang=self._game_lang) if m.name not in damaged]
+        if names:
+            self._tell(Line("doctor-models", language=language, names=names))
+        else:
+            self._fault(Line("doctor-model-missing", language=language))
+
+    def _check_level(self) -> Level:
+        self._tell(Line("doctor-level-ask"))
+        if self._mouth:
+            self._finish_speaking()
+            self._mouth.chime(Earcon.LISTENING)
+            self._finish_speaking()
+            time.sleep(SETTLING)
+        with recording(self._settings.microphone) as take:
+            time.sleep(LISTENING)
+        level = judge_level(take)
+        (self._tell if level is Level.GOOD else self._fault)(Line(f"doctor-level-{level}"))
+        if level is not Level.DEAD:
+            quiet, loud = take.levels()
+            self._print(Line("doctor-level-figures", loud=round(loud), quiet=round(quiet)))
+        return level
+
+    def _check_echo(self, mouth: Mouth) -> None:
+        self._finish_speaking()
+        time.sleep(SETTLING)
+        line = Line("doctor-echo-ask")
+        self._print(line)
+        played = mouth.speaker.played = deque()  # all of it, however slow the speech
+        mouth.take_spoken()
+        with recording(self._settings.microphone) as take:
+            mouth.say(self._wording.speech([line]))
+            self._finish_speaking()
+            time.sleep(SETTLING)
+        mouth.speaker.played = deque(maxlen=0)
+        if not mouth.take_spoken():
+            self._fault(Line("doctor-echo-unchecked"))
+            return
+        echo = judge_echo(take, played)
+        fine = echo in (Echo.CANCELLED, Echo.UNHEARD)
+        (self._tell if fine else self._fault)(Line(f"doctor-echo-{echo}"))
+
+    def _fault(self, line: Line, *details: object) -> None:
+        self._faults += 1
+        self._tell(line)
+        for detail in details:
+            click.echo(f"  {detail}")
+
+    def _tell(self, line: Line) -> None:
+        self._print(line)
+        if self._mouth and self._settings.screen_reader == "off":
+            self._mouth.say(self._wording.speech([line]))
+
+    def _print(self, line: Line) -> None:
+        click.echo(self._wording.text([line]))
+
+    def _finish_speaking(self) -> None:
+        if self._mouth:
+            self._mouth.wait(LONGEST_SPEECH)
