@@ -42,6 +42,7 @@ def answers(text, lang="ru"):
         ("ru", "мороженое торт", ["мороженое", "торт"]),
         ("ru", "суп с фрикадельками", ["суп с фрикадельками"]),
         ("ru", "пауза", ["пауза"]),
+        ("ru", "тут", ["тут"]),
         ("fr", "une pomme verte", ["pomme verte"]),
         ("fr", "l’arbre", ["arbre"]),
         ("fr", "un chat un chien", ["chat", "chien"]),
@@ -62,7 +63,7 @@ def test_answers_are_split_and_taken_as_typed(lang, text, expected):
     [
         ("ru", "я не знаю"),
         ("ru", "передай мне чай, пожалуйста"),
-        ("ru", "ну"),
+        ("ru", "ну вот"),
         ("ru", "?!"),
         ("fr", "j'ai un chat"),
         ("es", "no tengo gato"),

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voiceplay.games.heard import Expectation, Form, Heard, Reading
-from voiceplay.hearing.splitting import by_fold, split, take_leads
+from voiceplay.hearing.splitting import Part, by_fold, split, take_leads
 from voiceplay.language.spelling import fold, tidy, words
 from voiceplay.problem import Problem
 
@@ -26,6 +26,8 @@ def read_typed(text: str, expectation: Expectation, at: float = 0.0) -> list[Hea
     if expectation.form is not Form.WORDS:
         return [replace(line, readings=(Reading(tidy(text), 1.0),))]
     parts = split(text, expectation)
+    if parts is None and len(words(text)) == 1:  # nobody types table talk one word at a time
+        parts = [Part(answer=tidy(text))]
     if parts is None:
         return [replace(line, talk=1.0)]
     return [
