@@ -28,12 +28,13 @@ class Listener:
             yield from commands
         elif utterance.stage is Stage.CLOSED:
             yield from self.calls.feed(utterance, expectation)
-            if rest := self.calls.take_remainder():
-                yield from self.hear(rest, expect)
+            yield from self._hear_remainder(expect)
 
-    def silence(self, now: float, expectation: Expectation) -> list[Heard]:
-        """A call left unfinished for long enough is given up on."""
-        return self.calls.flush(now, expectation) if expectation.form in CALL_FORMS else []
+    def silence(self, now: float, expect: Callable[[], Expectation]) -> Iterator[Heard]:
+        """A call left unfinished for long enough is settled as it stands."""
+        if (expectation := expect()).form in CALL_FORMS:
+            yield from self.calls.flush(now, expectation)
+            yield from self._hear_remainder(expect)
 
     def prepare(self, expectation: Expectation) -> None:
         calling = expectation.form in CALL_FORMS
@@ -47,6 +48,11 @@ class Listener:
         if found and (found.verdict is Verdict.FAULT or found.reason == UNCLEAR):
             return self.ear.reconsider(heard, expectation) or heard
         return heard
+
+    def _hear_remainder(self, expect: Callable[[], Expectation]) -> Iterator[Heard]:
+        """A quick driver's translation comes in the same breath as the call."""
+        if rest := self.calls.take_remainder():
+            yield from self.hear(rest, expect)
 
 
 def _commands_only(expectation: Expectation) -> Expectation:

@@ -105,7 +105,7 @@ def _listen(listener: "Listener", path: Path, expectation: Expectation) -> Itera
     for utterance in utterances:
         if utterance.stage is Stage.CLOSED:
             yield from listener.hear(utterance, lambda: expectation)
-    yield from listener.silence(math.inf, expectation)
+    yield from listener.silence(math.inf, lambda: expectation)
 
 
 def _find(name: str, folder: Path) -> Path:

@@ -113,8 +113,8 @@ class Table:
         return listener.confirm(heard, self._sitting.expectation(), judge)
 
     def _silence(self, quiet_until: float, now: float | None = None) -> None:
-        if self.listener and not self._sitting.held:
-            for heard in self.listener.silence(quiet_until, self._sitting.match.game.expectation()):
+        if self.listener:
+            for heard in self.listener.silence(quiet_until, self._sitting.expectation):
                 self._hear(heard)
         self._advance(quiet_until if now is None else now)
 

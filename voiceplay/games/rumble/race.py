@@ -8,9 +8,10 @@ from voiceplay.games.game import Action, Choice, Move, Ruling
 from voiceplay.games.heard import Heard
 from voiceplay.games.rumble.bot import THINKING, THINKING_IN_TURN, bot_move
 from voiceplay.games.rumble.decks import CategoryDecks, Hands, card_name
+from voiceplay.games.rumble.judge import UNKNOWN_WORD
 from voiceplay.games.rumble.letters import REPLACEMENT, card_for
 from voiceplay.games.rumble.round import Round, choice, phrases
-from voiceplay.games.verdict import Verdict, weigh
+from voiceplay.games.verdict import UNCLEAR, Verdict, weigh
 from voiceplay.language.spelling import tidy
 
 NAME_HOLDS = 5.0  # seconds for which a name said alone claims the next answer
@@ -51,9 +52,10 @@ class Race:
 
     def judge(self, heard: Heard) -> Move | None:
         people = self._setup.players
-        named = heard.seat or next((p for p in people if tidy(p) in heard.leads), "")
-        if named and heard.leads and not heard.readings:
+        named, alone = self.round.name_in(heard)
+        if alone:
             return Action(heard.ended, "name", player=named)
+        named = heard.seat or named
         if not named and heard.began - self._named.at < NAME_HOLDS:
             named = self._named.player
         speaker = self.turn or named or (people[0] if len(people) == 1 else "")
@@ -108,7 +110,7 @@ class Race:
             self.unclaimed.append(ruling)
             return self.ask_who() if len(self.unclaimed) == 1 else []
         card = card_for(word, self.hands[player])
-        if card is None and ruling.overruled and ruling.finding.reason != "unknown-word":
+        if card is None and ruling.overruled and ruling.finding.reason != UNKNOWN_WORD:
             card = self.hands[player][0]  # the word was misheard, so its letter is unknown
         return self._spend(player, card) if card else []
 
@@ -141,7 +143,7 @@ class Race:
         events = [verdict]
         if ruling.finding.verdict is Verdict.ACCEPTED:
             events += self.award(ruling)
-        if ruling.finding.reason != "unclear" or ruling.overruled:
+        if ruling.finding.reason != UNCLEAR or ruling.overruled:
             events += self._done(ruling.player, ruling.at)
         return events
 

@@ -22,7 +22,7 @@ from voiceplay.games.rumble.letters import initial
 from voiceplay.games.rumble.readout import recognise
 from voiceplay.games.rumble.round import QUESTION_WAIT, Card, Round, choice, cue, phrases
 from voiceplay.games.verdict import Facts, Verdict, weigh
-from voiceplay.language.spelling import tidy, words
+from voiceplay.language.spelling import words
 
 _TITLE_LIMIT = 80  # characters
 
@@ -85,14 +85,15 @@ class Referee:
     def judge(self, heard: Heard) -> Move | None:
         if self._phase is Phase.WAITING:
             return self._read_card(heard)
-        if not self.live or (heard.leads and not heard.readings):
+        if not self.live:
             return None
+        named, alone = self._round.name_in(heard)
         finding = weigh(heard, self._round.judge(None))
-        if finding.verdict is Verdict.IGNORED:
+        if alone or finding.verdict is Verdict.IGNORED:
             return None
         people = self._setup.players
-        named = (person for person in people if tidy(person) in heard.leads or len(people) == 1)
-        return Ruling(heard.ended, heard.seat or next(named, ""), finding)
+        speaker = people[0] if len(people) == 1 else heard.seat or named
+        return Ruling(heard.ended, speaker, finding)
 
     def due(self) -> Move | None:
         if self._phase is Phase.NEW:

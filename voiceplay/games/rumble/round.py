@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from voiceplay.games.event import Earcon, Event, Letter, Line, Memo, Quote
 from voiceplay.games.game import Action, Choice, Ruling, Setup
-from voiceplay.games.heard import Expectation, Form
+from voiceplay.games.heard import Expectation, Form, Heard
 from voiceplay.games.rulebook import Household
 from voiceplay.games.rumble.catalogue import Catalogue, load_catalogue
 from voiceplay.games.rumble.judge import UNKNOWN_WORD, Judge, topic
@@ -88,6 +88,13 @@ class Round:
         decided = self.household.memos.get(topic(self.setup.lang, self.card.id), {})
         category = self.catalogue.categories.get(self.card.id)
         return Judge(self.catalogue, category, hand, self.used, decided)
+
+    def name_in(self, heard: Heard) -> tuple[str, bool]:
+        """Who named themself first, if anyone, and whether that was all that they said."""
+        named = next((p for p in self.setup.players if tidy(p) in heard.leads), "")
+        word = heard.readings[0].text if heard.readings else ""
+        alone = bool(named) and fold(word) in ("", fold(named))
+        return ("", False) if alone and word in self.members else (named, alone)  # Лев, say
 
     def timer(self) -> Action | None:
         if self.deadline is None:

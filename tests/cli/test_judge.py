@@ -1,0 +1,68 @@
+import json
+
+import numpy as np
+import pytest
+import soundfile
+
+from tests.command import json_lines, run
+
+CASE = {"game": "rumble", "lang": "ru", "category": "animal", "hand": ["М", "т"]}
+
+
+def cases(folder, *lines, encoding="utf-8"):
+    text = "\r\n\r\n".join(
+        line if isinstance(line, str) else json.dumps(line, ensure_ascii=False) for line in lines
+    )
+    (folder / "cases.jsonl").write_bytes(text.encode(encoding))
+    return run("judge", "--cases", folder / "cases.jsonl")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1251"])
+def test_one_answer_for_each_case_in_order(tmp_path, encoding):
+    said = ["Мышь!", "кот", "тарелка", "", "передай мне, пожалуйста, вон ту соль"]
+    answers = json_lines(cases(tmp_path, *({**CASE, "text": s} for s in said), encoding=encoding))
+    assert [(a["verdict"], a["reason"], a["heard"]) for a in answers] == [
+        ("accepted", None, "мышь"),
+        ("fault", "letter", "кот"),
+        ("fault", "category", "тарелка"),
+        ("ignored", None, None),
+        ("ignored", None, None),
+    ]
+    assert all(answer["ms"] >= 0 for answer in answers)
+
+
+def test_a_bad_case_gets_an_error_and_the_others_still_run(tmp_path):
+    good = {**CASE, "text": "тигр"}
+    bad = {
+        "not JSON": "{oops",
+        "JSON object": "[1]",
+        "game must be": {**good, "game": "chess"},
+        "lang must be": {**good, "lang": "fr"},
+        "Nearest: animal": {**good, "category": "animl"},
+        "not a card": {**good, "hand": ["мы"]},
+        "used": {**good, "used": 3},
+        "text or audio": CASE,
+        "strings": {**CASE, "text": 3},
+    }
+    *errors, last = json_lines(cases(tmp_path, *bad.values(), good), status=1)
+    for number, (cause, answer) in enumerate(zip(bad, errors, strict=True)):
+        assert cause in answer["error"]
+        assert f"line {2 * number + 1}" in answer["error"]
+    assert last["verdict"] == "accepted"
+
+
+def test_the_fields_can_be_flags():
+    finished = run("judge", "rumble", "--category", "animal", "--used", "ёж,кот", "еж", "сом")
+    assert [answer["reason"] for answer in json_lines(finished)] == ["repeat", None]
+
+
+def test_files_that_hold_no_answer_are_ignored_or_refused_clearly(tmp_path, whisper_model):
+    soundfile.write(tmp_path / "silent.wav", np.zeros(16_000), 16_000)
+    soundfile.write(tmp_path / "none.wav", np.zeros(0), 16_000)
+    (tmp_path / "cut.wav").write_bytes((tmp_path / "silent.wav").read_bytes()[:999])
+    (tmp_path / "empty.wav").write_bytes(b"")
+    (tmp_path / "text.wav").write_text("no sound here")
+    names = ["silent.wav", "none.wav", "cut.wav", "empty.wav", "text.wav", "missing.wav"]
+    answers = json_lines(cases(tmp_path, *({**CASE, "audio": name} for name in names)), status=1)
+    assert [answer["verdict"] for answer in answers[:3]] == ["ignored"] * 3
+    assert all(name in answer["error"] for name, answer in zip(names[3:], answers[3:], strict=True))

@@ -1,0 +1,106 @@
+import signal
+
+import pytest
+
+from tests.command import Running, json_lines, named, run
+from voiceplay.games.rulebook import GAMES, rulebook
+from voiceplay.language.spelling import LANGUAGES
+
+TYPED = ("--text", "--mute")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_muted_demo_plays_a_whole_game_and_a_seed_repeats_it(game):
+    def demo(hashing):
+        return run("demo", game, "--seed", 7, "--mute", "--json", env={"PYTHONHASHSEED": hashing})
+
+    events = json_lines(demo("1"))
+    assert events[-1]["event"] == "game-over"
+    assert events[-1]["winners"]
+    assert events == json_lines(demo("2"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("play chess", "no game 'chess'"),
+        ("play rumble --lang fr", "played in ru, en"),
+        ("play rumble --players Anna,anna", "Two players"),
+        ("play rumble --players a,b,c,d,e,f,g,h,i", "At most 8"),
+        ("play rumble --players a,b --bots 7", "fewer bots"),
+        ("play rumble --box --bots 1", "printed cards"),
+        ("play rumble --text --input x.wav", "Choose one"),
+        ("--mute play rumble", "after the command"),
+        ("judge", "--cases FILE"),
+    ],
+)
+def test_bad_usage_is_explained_with_status_2(arguments, cause):
+    finished = run(*arguments.split())
+    assert (finished.returncode, finished.stdout) == (2, "")
+    assert cause in finished.stderr
+
+
+def test_resume_with_nothing_to_resume_says_so():
+    finished = run("resume", *TYPED)
+    assert finished.returncode == 1
+    assert "no unfinished game" in finished.stderr
+
+
+def test_with_no_sound_devices_it_says_so_and_plays_typed(tmp_path):
+    (tmp_path / "alsa.conf").write_text(
+        "pcm.!default { type pulse }\nctl.!default { type pulse }\n"
+    )
+    env = {"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf"), "PULSE_SERVER": f"unix:{tmp_path}/no"}
+    finished = run("play", "rumble", "--box", "--lang", "en", typed=["animal", "tiger"], env=env)
+    assert "There is no microphone" in finished.stdout
+    assert "tiger: it counts" in finished.stdout
+    assert "\x1b" not in finished.stdout
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL, None], ids=str)
+def test_resume_carries_on_with_every_verdict_that_was_announced(ending):
+    with Running("play", "rumble", "--box", *TYPED) as game:
+        for line in ("animal", "тигр", "стол"):
+            game.type(line)
+        verdicts = [game.next("verdict")["heard"], game.next("verdict")["heard"]]
+        if ending:
+            game.process.send_signal(ending)
+        else:
+            game.process.stdin.close()
+        assert game.wait() == (-9 if ending == signal.SIGKILL else 0)
+    events = json_lines(run("resume", *TYPED, "--json", typed=["тигр"]))
+    assert [each["heard"] for each in events[0]["verdicts"]] == verdicts
+    assert named(events, "verdict")[0]["reason"] == "repeat"
+
+
+def menu(*typed, lang=None):
+    return json_lines(run(*TYPED, "--json", *(["--lang", lang] if lang else []), typed=typed))
+
+
+def test_the_menu_leads_through_a_lesson_to_a_game_and_then_offers_it_again():
+    setting_up = ["русский", "рапид рамбл", "да", "Анна, Борис", "короткая", "обычное", "да"]
+    events = menu(*setting_up, "стол", "медведь", "animal", "конец игры", "как в прошлый раз")
+    assert [each["verdict"] for each in named(events, "lesson-try")] == ["fault", "accepted"]
+    first, second = named(events, "game-start")
+    assert (first["players"], first["box"], first["lang"]) == (["Анна", "Борис"], True, "ru")
+    assert {**first, "seed": 0} == {**second, "seed": 0}
+    assert "Продолжить игру" in menu()[0]["text"]
+
+
+def test_undo_goes_back_a_question_in_the_menu():
+    events = menu("rumble", "go back", "rimtik", lang="en")
+    assert [each["step"] for each in named(events, "menu")] == ["game", "box", "game", "box"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_and_its_lesson_can_be_reached_in_every_language(game, lang):
+    with Running(*TYPED, "--lang", lang) as running:
+        running.next("menu")
+        running.type(GAMES.index(game) + 1)
+        while running.next("menu", "lesson")["event"] == "menu":
+            running.type(1)
+        running.type(1)
+        started = running.next("game-start")
+    languages = rulebook(game).languages
+    assert (started["game"], started["lang"]) == (game, lang if lang in languages else languages[0])

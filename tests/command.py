@@ -1,0 +1,97 @@
+"""The `voiceplay` command, run as a user would run it."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+
+VOICEPLAY = [sys.executable, "-m", "voiceplay"]
+
+
+def run(*arguments, typed=(), env=None):
+    return subprocess.run(
+        [*VOICEPLAY, *map(str, arguments)],
+        input="".join(f"{line}\n" for line in typed),
+        env=os.environ | (env or {}),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=240,
+        check=False,
+    )
+
+
+def json_lines(finished, status=0):
+    assert finished.returncode == status, finished.stderr
+    return [json.loads(line) for line in finished.stdout.splitlines()]
+
+
+def named(events, name):
+    return [event for event in events if event["event"] == name]
+
+
+class Running:
+    """A voiceplay that is played with while it runs. Its events are read as they come."""
+
+    def __init__(self, *arguments, env=None):
+        self.process = subprocess.Popen(
+            [*VOICEPLAY, *map(str, arguments), "--json"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | (env or {}),
+            encoding="utf-8",
+        )
+        self.events = []
+        self.times = []  # when each event was read, on time.monotonic()
+        self._seen = 0
+        self._ended = False
+        self._changed = threading.Condition()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.process.terminate()
+        self.process.wait(30)
+        self._reader.join()
+        self.process.stdout.close()
+        self.process.stdin.close()
+
+    def type(self, line):
+        print(line, file=self.process.stdin, flush=True)
+
+    def next(self, *names, timeout=90):
+        """The next event with one of these names."""
+        event = self.poll(*names, timeout=timeout)
+        assert event, f"No {names} after {self.events[-8:]}"
+        return event
+
+    def poll(self, *names, timeout):
+        deadline = time.monotonic() + timeout
+        with self._changed:
+            while True:
+                while self._seen < len(self.events):
+                    self._seen += 1
+                    if (event := self.events[self._seen - 1])["event"] in names:
+                        return event
+                if self._ended or not self._changed.wait(deadline - time.monotonic()):
+                    return None
+
+    def wait(self):
+        status = self.process.wait(60)
+        self._reader.join()
+        return status
+
+    def _read(self):
+        for line in self.process.stdout:
+            with self._changed:
+                if line.endswith("\n"):
+                    self.events.append(json.loads(line))
+                    self.times.append(time.monotonic())
+                self._changed.notify_all()
+        with self._changed:
+            self._ended = True
+            self._changed.notify_all()
