@@ -1,5 +1,6 @@
 """Unpacking a zip that cannot be trusted."""
 
+import errno
 import lzma
 import re
 import shutil
@@ -43,9 +44,12 @@ def unpack(archive: Path, folder: Path) -> None:
             f"{archive} has a password or an odd compression. Unpack it, and install the folder."
         ) from error
     except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, ValueError) as error:
-        raise Problem(
-            f"{archive} is not a zip file, or is damaged. Download it again, or give a folder."
-        ) from error
+        raise _damaged(archive) from error
+    except OSError as error:
+        # Bad bzip2 data, offsets and names are the archive's fault; the rest is the disk's.
+        if error.errno in (None, errno.EINVAL, errno.ENAMETOOLONG):
+            raise _damaged(archive) from error
+        raise
 
 
 def require_model_size(source: Path, files: int, size: int) -> None:
@@ -71,3 +75,7 @@ def _files(
 
 def _refusal(source: Path, cause: str) -> Problem:
     return Problem(f"{source} was refused: {cause}. Use a model as its makers publish it.")
+
+
+def _damaged(archive: Path) -> Problem:
+    return Problem(f"{archive} is not a zip, or is damaged. Download it again, or give a folder.")

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import requests
 
-from voiceplay.hearing.store.catalogue import Download, Listing
+from voiceplay.hearing.store.listings import Download, Listing
 from voiceplay.hearing.store.progress import Advance, progress
 from voiceplay.hearing.store.shelf import require_room, sha256
 from voiceplay.problem import Problem

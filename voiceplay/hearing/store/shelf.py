@@ -19,7 +19,7 @@ from pathlib import Path
 import msgspec
 import platformdirs
 
-from voiceplay.hearing.store.catalogue import catalogue, covers
+from voiceplay.hearing.store.listings import catalogue, covers
 from voiceplay.problem import Problem
 
 MANIFEST = "voiceplay-model.json"

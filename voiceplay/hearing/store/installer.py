@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from voiceplay.hearing.store import archive, layout, shelf
-from voiceplay.hearing.store.catalogue import catalogue
+from voiceplay.hearing.store.listings import catalogue
 from voiceplay.hearing.store.shelf import Model
 from voiceplay.problem import Problem
 
