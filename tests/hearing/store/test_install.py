@@ -83,6 +83,15 @@ def test_whisper_in_ctranslate2_form_hears_every_language(whisper_model):
         store.install(whisper_model.path, name="mine")
 
 
+def test_an_older_vocabulary_is_brought_up_to_date(tmp_path):
+    older = store.install(tiny_whisper(tmp_path / "tiny")).path
+    tokens = json.loads((older / "vocabulary.json").read_bytes())
+    (older / "vocabulary.json").unlink()
+    (older / "vocabulary.txt").write_text("\n".join(tokens) + "\n")
+    model = store.install(older, name="older")
+    assert json.loads((model.path / "vocabulary.json").read_bytes()) == tokens
+
+
 def test_vosk_needs_its_language_told_or_in_its_name(korean_model, tmp_path):
     with pytest.raises(Problem, match="Add --lang"):
         store.install(korean_model)
@@ -102,7 +111,7 @@ def test_a_zip_with_an_odd_name_and_nested_folders(tmp_path):
     ("files", "message"),
     [
         (["notes.txt"], "holds no speech model"),
-        (["model.bin", "config.json"], r"lacks tokenizer\.json"),
+        (["model.bin", "config.json"], "lacks vocabulary"),
         (["a/model.bin", "b/model.bin"], "several models"),
         (["final.mdl", "mfcc.conf", "HCLG.fst"], "Vosk cannot load"),
     ],

@@ -15,8 +15,7 @@ from voiceplay.problem import Problem
 
 TRIAL_LOAD = {
     "vosk": "import vosk; vosk.KaldiRecognizer(vosk.Model('.'), 16000)",
-    "whisper": "import ctranslate2, tokenizers; ctranslate2.models.Whisper('.'); "
-    "tokenizers.Tokenizer.from_file('tokenizer.json')",
+    "whisper": "import ctranslate2; ctranslate2.models.Whisper('.')",
 }
 
 
@@ -57,6 +56,7 @@ def install(source: Path, lang: str | None = None, name: str | None = None) -> M
             raise Problem(f"{name} is installed already. Remove it first, or give another --name.")
         shelf.require_vacancy(name)
         folder, engine = _build(source, bench)
+        layout.modernise_vocabulary(folder)
         _try_loading(folder, engine, source)
         if lang:
             languages: tuple[str, ...] = (lang.lower(),)

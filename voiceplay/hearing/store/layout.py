@@ -22,7 +22,7 @@ SAFETENSORS = Layout("whisper", "model.safetensors", ("config.json", "tokenizer.
 LAYOUTS = (
     Layout("vosk", "am/final.mdl", ("conf/mfcc.conf", "conf/model.conf", "graph/HCL*.fst")),
     Layout("vosk", "final.mdl", ("mfcc.conf", "HCL*.fst")),
-    Layout("whisper", "model.bin", ("config.json", "tokenizer.json", "vocabulary.*")),
+    Layout("whisper", "model.bin", ("config.json", "vocabulary.*")),
     SAFETENSORS,
 )
 
@@ -56,11 +56,17 @@ def vosk_languages(*names: str) -> tuple[str, ...]:
 
 
 def whisper_languages(folder: Path) -> tuple[str, ...]:
-    if (folder / "vocabulary.json").exists():
-        tokens = len(json.loads((folder / "vocabulary.json").read_bytes()))
-    else:
-        tokens = len((folder / "vocabulary.txt").read_bytes().splitlines())
-    return () if tokens >= MULTILINGUAL_TOKENS else ("en",)
+    tokens = json.loads((folder / "vocabulary.json").read_bytes())
+    return () if len(tokens) >= MULTILINGUAL_TOKENS else ("en",)
+
+
+def modernise_vocabulary(folder: Path) -> None:
+    """Older CTranslate2 models, most of faster-whisper's among them, list one token a line."""
+    old, new = folder / "vocabulary.txt", folder / "vocabulary.json"
+    if old.is_file() and not new.exists():
+        tokens = [line.decode(errors="replace") for line in old.read_bytes().splitlines()]
+        new.write_text(json.dumps(tokens), encoding="utf-8")
+        old.unlink()
 
 
 def _layout_of(folder: Path) -> Layout | None:
