@@ -73,6 +73,13 @@ def test_a_category_fault_needs_every_sense_to_be_disjoint():
     assert ruling("курица") == ruling("курица", "food") == ACCEPTED
 
 
+@pytest.mark.parametrize(
+    ("word", "category"), [("белки", "animal"), ("белки", "food"), ("летучие мыши", "animal")]
+)
+def test_a_plural_has_the_senses_of_every_word_that_it_may_be(word, category):
+    assert ruling(word, category) == ACCEPTED
+
+
 def test_an_open_category_never_faults():
     assert ruling("стол", "space") == UNKNOWN
 
@@ -95,6 +102,7 @@ def test_an_adjective_does_not_supply_the_letter():
 
 def test_the_word_is_given_in_dictionary_spelling():
     assert judge("котенок").heard == "котёнок"
+    assert [judge(word).heard for word in ("небо", "нёбо")] == ["небо", "нёбо"]
 
 
 def test_english():

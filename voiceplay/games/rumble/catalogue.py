@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voiceplay.games.rumble.category import Category, Sense, read_category, read_classes
 from voiceplay.language.datafile import LEXICONS, layered, read_list, read_records, text_files
-from voiceplay.language.morphology import lemma
+from voiceplay.language.morphology import lemma, repeat_keys
 from voiceplay.language.spelling import fold, tidy
 
 
@@ -17,18 +17,20 @@ class Catalogue:
     ) -> None:
         self.lang = lang
         self.categories = {category.id: category for category in categories}
-        self._spellings: dict[str, str] = {}
+        self._spellings: defaultdict[str, set[str]] = defaultdict(set)  # небо and нёбо share one
         self._senses: defaultdict[str, set[Sense]] = defaultdict(set)
         self._members: dict[str, frozenset[str]] = {}
         for entry, sense in entries:
-            if key := fold(entry):
-                self._senses[self._spellings.setdefault(key, tidy(entry))].add(sense)
+            if word := tidy(entry):
+                self._spellings[fold(word)].add(word)
+                self._senses[word].add(sense)
         self.vocabulary = frozenset(self._senses)
 
     def entries(self, text: str) -> list[str]:
-        """The listed words that this is a form of: itself first, then its dictionary form."""
-        keys = dict.fromkeys((fold(text), fold(lemma(text, self.lang))))
-        return [self._spellings[key] for key in keys if key in self._spellings]
+        """The listed words that this is a form of: белки is of белка and of белок. Best first."""
+        keys = (fold(text), fold(lemma(text, self.lang)), *sorted(repeat_keys(text, self.lang)))
+        listed = (word for key in keys for word in sorted(self._spellings.get(key, ())))
+        return sorted(dict.fromkeys(listed), key=lambda word: word != text)
 
     def senses(self, entry: str) -> set[Sense]:
         return self._senses.get(entry, set())
