@@ -14,6 +14,7 @@ At all other times the microphone's signal passes untouched.
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import dropwhile
 
 import numpy as np
 
@@ -122,6 +123,7 @@ class EchoGate:
         self._leaks: deque[Samples] = deque(maxlen=WINDOW)
         self._evidence: deque[bool] = deque(maxlen=WINDOW)
         self._waiting: deque[Step] = deque()  # deaf, unless a player turns out to have begun
+        # In steps; LONGEST_RINGING or more means that nothing of it is left in the air.
         self._since_sound = self._since_speech = self._since_player = LONGEST_RINGING
         self._heard: list[Samples] = []
         self._delays = deque([LONGEST_DELAY], maxlen=3)  # a held vowel lines up at several
@@ -160,24 +162,22 @@ class EchoGate:
         self._since_player = 0 if player else self._since_player + 1
 
         if not in_the_air:
-            return self._release(Step(heard), heard_from=len(self._waiting))
+            return self._release(Step(heard))
         if self._since_speech < self._delay + RINGING and not self.trusted:
             self._since_player = HANGOVER
-            return self._release(Step(np.zeros_like(heard), deaf=True), len(self._waiting))
+            return self._release(Step(np.zeros_like(heard), deaf=True))
         samples = heard if self._untouched else cleaned
         if self._since_player < HANGOVER:
-            return self._release(Step(samples), heard_from=0)
+            for earlier in self._waiting:
+                earlier.deaf = False
+            return self._release(Step(samples))
         self._waiting.append(Step(samples, deaf=True))
-        undecided = LEAD + max(
-            (n + 1 for n, e in enumerate(reversed(self._evidence)) if e), default=0
-        )
+        undecided = LEAD + len(list(dropwhile(lambda found: not found, self._evidence)))
         return [self._waiting.popleft() for _ in range(len(self._waiting) - undecided)]
 
-    def _release(self, step: Step, heard_from: int) -> list[Step]:
+    def _release(self, step: Step) -> list[Step]:
         steps = [*self._waiting, step]
         self._waiting.clear()
-        for earlier in steps[heard_from:-1]:
-            earlier.deaf = False
         return steps
 
     def _follow_speaker(self, played: Samples, speech: bool) -> None:
@@ -206,6 +206,7 @@ class EchoGate:
         return meter.voice > max(meter.voice_quiet, meter.peak(WINDOW) - UNDER_EARCON)
 
     def _player_over_speech(self, cleaned: Samples, level: float) -> bool:
+        # The room's ringing is unlike the speech, and is told only by being much weaker.
         peak = self._meter.peak(WINDOW + RINGING if self.trusted else LONGEST_RINGING)
         loud = level > max(self._meter.quiet, peak - UNDER_ECHO)
         self._leaks.append(cleaned if loud else np.zeros_like(cleaned))

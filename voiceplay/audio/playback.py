@@ -78,13 +78,14 @@ class Speaker:
         self._rate = rate  # a device that comes back may be another
         block = np.zeros(len(frames), np.float32)
         speech = False
+        late = time.monotonic() - now
         for sound in self._sounds[:]:
-            part = self._advance(sound, len(block), now + self._stream.latency)
+            part = self._advance(sound, len(block), now + max(self._stream.latency, late))
             speech |= sound.speech and len(part) > 0
             block[: len(part)] += part * self.volume
             np.clip(block, -1, 1, out=block)
         frames[:] = block[:, None]
-        self.played.append(Played(block, rate, now, time.monotonic() - now, speech))
+        self.played.append(Played(block, rate, now, late, speech))
 
     def _advance(self, sound: Sound, count: int, heard_at: float) -> Samples:
         part = sound.samples[sound.position : sound.position + count]

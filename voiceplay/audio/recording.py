@@ -16,6 +16,12 @@ MIN_RATE = 4_000  # Hz; a header that claims less is damaged
 BLOCK = 2048  # frames read at a time, and so the most that a torn end takes with it
 
 
+class _ForwardFile(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """Or soundfile seeks after every read, which makes the MP3 decoder lose its state."""
+        return False
+
+
 def mono(frames: Samples) -> Samples:
     """The mean of the channels, with anything that is not a sample made harmless."""
     mixed: Samples = frames @ np.full(frames.shape[1], 1 / frames.shape[1], np.float32)
@@ -67,7 +73,7 @@ def _open(path: Path) -> soundfile.SoundFile:
     except ValueError as error:
         raise Problem(f"{str(path)!r} is not a file name. Check the path.") from error
     try:
-        return soundfile.SoundFile(path)
+        return _ForwardFile(path)
     # soundfile raises TypeError for a name ending in .raw, which has no header to give the rate.
     except (soundfile.SoundFileError, TypeError) as error:
         raise Problem(

@@ -1,0 +1,275 @@
+"""Does voiceplay hear itself, and can a player be heard over it?"""
+
+import argparse
+import itertools
+import os
+import random
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+from typing import TypeVar
+from unittest import mock
+
+import numpy as np
+import soxr
+
+from benchmarks.room import pink_noise, reverberate, speech_power
+from benchmarks.stamps import recording, stamps
+from benchmarks.virtual_room import VirtualRoom
+from voiceplay.announce.calls import voice_call
+from voiceplay.announce.earcons import sound_of
+from voiceplay.announce.mouth import Delivery, Mouth
+from voiceplay.announce.voice import Voice
+from voiceplay.audio.cutter import Cutter
+from voiceplay.audio.devices import rescan
+from voiceplay.audio.echo import STEP, Canceller, EchoGate
+from voiceplay.audio.microphone import Microphone, Trouble
+from voiceplay.audio.recording import read_recording
+from voiceplay.audio.utterance import RATE, Samples, Utterance
+from voiceplay.games.call import VOWELS, Call, Keyword
+from voiceplay.games.event import Earcon
+from voiceplay.games.heard import Expectation, Form
+from voiceplay.hearing.engines import open_ear
+
+T = TypeVar("T")
+
+SEED = 7  # not one that the gate's thresholds were set on
+ANNOUNCEMENTS = 200
+WORDS = 40  # in each trial of a player
+VOLUME = 0.8
+ECHO_POWER = 10 ** (-20 / 10)  # at the microphone, of full scale: a loud voice close by
+REVERB_GAIN = 1.5  # in power
+NOISE_POWER = ECHO_POWER * 10 ** (-30 / 10)
+
+# Legal answers and commands, among the kind of thing that the announcer says.
+SCRIPT = {
+    "ru": "Мышь. | Тигр. | Судья, пауза. | Судья, отмена. | Белый медведь уже был. | Да. "
+    "| Анна, ваши буквы: эм, тэ, ка. Назовите животное, у которого есть хвост.",
+    "en": "Tiger. | Referee, undo. | Referee, quit. | Yes. "
+    "| Time is up. Boris wins the round, and has three cards left.",
+    "fr": "Bateau. | Arbitre, pause. | Château rime avec gâteau. | Oui. "
+    "| À vous de jouer : changez de rime, avec un nom d'animal.",
+    "es": "Gato. | Árbitro, repite. | Sí. | Curva a la izquierda, en tercera marcha.",
+}
+
+
+CALLS = [
+    Call("BOB_N", tuple(map(Keyword, VOWELS))),
+    Call("B_NGO", (Keyword("a"), Keyword("o", gear=4), Keyword("i", manner="long"))),
+    Call("P_PA", (Keyword("e"), Keyword("u", gear=3), Keyword("a", manner="short"))),
+    Call("_RGO", (Keyword("i"), Keyword("a", gear=2)), noise="гав-гав"),
+]
+
+
+class Moment(StrEnum):
+    SILENCE = "In silence"
+    EARCON = "Over an earcon"
+    AFTER = "0.1 s after speech"
+    OVER = "Over speech"
+
+
+@dataclass(frozen=True)
+class Path:
+    """How the speaker's sound reaches the microphone."""
+
+    delay: float = 0.12  # seconds
+    drift: float = 0.0  # between the two devices' clocks, as a share
+    tinny: bool = False  # a small speaker, with no bass and driven into distortion
+    restless: bool = False  # every ten seconds the room, the delay and the volume change
+    distant: bool = False  # more reverb than direct sound
+    cancelled: bool = True
+
+
+PATHS = {
+    "Loud, 120 ms delay": Path(),
+    "Wireless: 300 ms delay, clocks 100 ppm apart": Path(delay=0.3, drift=1e-4),
+    "Small, distorting speaker": Path(delay=0.06, tinny=True),
+    "Room, delay and volume change every 10 s": Path(restless=True),
+    "The same, across the room": Path(restless=True, distant=True),
+    "No canceller": Path(cancelled=False),
+}
+
+
+class Programme:
+    """What the speaker plays and what the players say, laid out in time."""
+
+    def __init__(self) -> None:
+        self.now = 1.0
+        self._tracks: dict[str, list[tuple[float, Samples]]] = {}
+
+    def put(self, track: str, at: float, samples: Samples) -> float:
+        self._tracks.setdefault(track, []).append((at, samples))
+        self.now = max(self.now, at + len(samples) / RATE)
+        return at + len(samples) / RATE
+
+    def track(self, name: str) -> Samples:
+        mixed = np.zeros(int((self.now + 2) * RATE) // STEP * STEP, np.float32)
+        for at, samples in self._tracks.get(name, []):
+            mixed[int(at * RATE) :][: len(samples)] += samples
+        return mixed
+
+
+@cache
+def announcements() -> list[Samples]:
+    with closing(Voice(print)) as voice:
+        spoken = [
+            voice.render(text, lang, rate)
+            for rate in (190, 130, 260)
+            for lang, texts in SCRIPT.items()
+            for text in texts.split("|")
+        ]
+    return spoken + [voice_call(call, "ru") for call in CALLS] * 3
+
+
+def long_announcement() -> Samples:
+    return announcements()[SCRIPT["ru"].count("|")]
+
+
+def human_words(held_out: bool = True) -> Iterator[tuple[str, Samples]]:
+    """Russian Tux Paint words in a fixed, mixed order, without the silence around them."""
+    chosen = [stamp for stamp in stamps("ru") if stamp.held_out == held_out]
+    random.Random(0).shuffle(chosen)
+    for stamp in chosen:
+        samples = read_recording(recording(stamp.path, "ru"))
+        loud = np.flatnonzero(np.abs(samples) > np.abs(samples).max() / 30)
+        yield stamp.word, samples[loud[0] : loud[-1]]
+
+
+def echo_of(played: Samples, path: Path, rng: np.random.Generator) -> Samples:
+    if path.tinny:
+        played = np.tanh(3 * np.diff(played, prepend=0) / np.abs(np.diff(played)).max() * 2)
+    if path.drift:
+        played = soxr.resample(played, RATE, RATE * (1 + path.drift))
+    echo = np.zeros(len(played) + 3 * RATE, np.float32)
+    stretch = 10 * RATE if path.restless else len(played)
+    for start in range(0, len(played), stretch):
+        delay, gain = path.delay, 1.0
+        if path.restless:
+            delay, gain = rng.uniform(0.04, 0.25), 10 ** rng.uniform(-0.75, 0)
+        wet = reverberate(played[start : start + stretch], rng) * gain
+        if path.distant:
+            wet = reverberate(reverberate(wet, rng), rng)
+        echo[start + int(delay * RATE) :][: len(wet)] += wet
+    return echo * (ECHO_POWER / speech_power(echo)) ** 0.5
+
+
+def listen(programme: Programme, path: Path, rng: np.random.Generator) -> list[Utterance]:
+    """The last delivery of each utterance that comes through the gate and the cutter."""
+    speech = programme.track("speech")
+    played = (speech + programme.track("earcons")) * VOLUME
+    size = len(played)
+    players = reverberate(programme.track("players"), rng)[:size]
+    heard = echo_of(played, path, rng)[:size] + players + pink_noise(size, NOISE_POWER, rng)
+    cancel: Canceller | None = None if path.cancelled else lambda near, _: near
+    gate, cutter = EchoGate(cancel), Cutter()
+    utterances = {}
+    tracks = (t.astype(np.float32).reshape(-1, STEP) for t in (heard.clip(-1, 1), played, speech))
+    for near, far, said in zip(*tracks, strict=True):
+        for step in gate.step(near, far, bool(said.any())):
+            utterances.update({u.began: u for u in cutter.push(step.samples, step.deaf)})
+    return list(utterances.values())
+
+
+def own_voice(path: Path, seed: int, count: int = ANNOUNCEMENTS) -> list[Utterance]:
+    """What is delivered when nobody speaks. Every 25 announcements, listening starts afresh."""
+    rng = np.random.default_rng(seed)
+    delivered = []
+    for first in range(0, count, 25):
+        programme = Programme()
+        for _ in range(min(25, count - first)):
+            at = programme.now + rng.uniform(0.2, 1.5)
+            if rng.random() < 0.5:
+                at = programme.put("earcons", at, sound_of(_pick(list(Earcon), rng)))
+                at += _pick([0.0, 1.5], rng)
+            programme.put("speech", at, _pick(announcements(), rng))
+        delivered += listen(programme, path, rng)
+    return delivered
+
+
+def _pick(choices: Sequence[T], rng: np.random.Generator) -> T:
+    return choices[rng.integers(len(choices))]
+
+
+def players(
+    moment: Moment, words: Sequence[Samples], decibels: float, seed: int
+) -> list[list[Utterance]]:
+    """The utterances that overlap each word, said `decibels` louder than the echo."""
+    rng, path = np.random.default_rng(seed), Path()
+    programme = Programme()
+    programme.put("speech", programme.now, long_announcement())  # as a game opens
+    spans = []
+    for word in words:
+        at = programme.now + 1.5
+        if moment is Moment.EARCON:
+            programme.put("earcons", at, sound_of(_pick(list(Earcon), rng)))
+            at += path.delay + rng.uniform(-0.2, 0.1)
+        elif moment is Moment.AFTER:
+            at = programme.put("speech", at, _pick(announcements(), rng)) + path.delay + 0.1
+        elif moment is Moment.OVER:
+            programme.put("speech", at, long_announcement())
+            at += rng.uniform(1, len(long_announcement()) / RATE - 1.5)
+        power = ECHO_POWER * 10 ** (decibels / 10) / REVERB_GAIN
+        spans.append((at, programme.put("players", at, word * (power / speech_power(word)) ** 0.5)))
+    utterances = listen(programme, path, rng)
+    return [[u for u in utterances if u.began < end and u.ended > at] for at, end in spans]
+
+
+def live(count: int = ANNOUNCEMENTS) -> int:
+    """How many utterances come of announcements played through real devices, in real time."""
+    rng = np.random.default_rng(1)
+    delivered: list[Utterance | Trouble] = []
+    with VirtualRoom(echo=True) as room, mock.patch.dict(os.environ, room.variables):
+        rescan()
+        with (
+            closing(Mouth(Delivery(volume=1.0), print)) as mouth,
+            closing(Microphone(delivered.append, speaker=mouth.speaker)) as microphone,
+        ):
+            microphone.start()
+            for _ in range(count):
+                mouth.say([_pick(announcements(), rng)], earcon=_pick([None, *Earcon], rng))
+                mouth.wait()
+                time.sleep(rng.uniform(0, 0.8))
+            time.sleep(1)
+    return len({item.began for item in delivered if isinstance(item, Utterance)})
+
+
+def measure(engine: str, in_real_time: int = 25) -> str:
+    rows = [
+        f"| {name} | {ANNOUNCEMENTS} | {len(own_voice(path, SEED))} | 0 |"
+        for name, path in PATHS.items()
+    ]
+    rows.append(f"| Virtual room, in real time | {in_real_time} | {live(in_real_time)} | 0 |")
+    heads = "| Echo | Announcements | Utterances delivered | Target |\n" + "| --- " * 4 + "|"
+    return "\n".join([heads, *rows, "", _players_table(engine)])
+
+
+def _players_table(engine: str) -> str:
+    ear = open_ear("ru", engine, "normal", print)
+    vocabulary = frozenset(stamp.word for stamp in stamps("ru"))
+    expectation = Expectation("ru", Form.WORDS, vocabulary, vocabulary)
+    names, words = zip(*itertools.islice(human_words(), WORDS), strict=True)
+
+    def recognised(name: str, utterances: list[Utterance]) -> bool:
+        answers = [heard for utterance in utterances for heard in ear.feed(utterance, expectation)]
+        return any(heard.readings and heard.readings[0].text == name for heard in answers)
+
+    rows = [
+        f"| Human word | Against the echo | Delivered | Read right by {ear.engine} |",
+        "| --- " * 4 + "|",
+    ]
+    for moment, decibels in itertools.product(Moment, (0, -10)):
+        found = players(moment, words, decibels, SEED)
+        delivered, right = sum(map(bool, found)), sum(map(recognised, names, found))
+        rows.append(f"| {moment} | {decibels} dB | {delivered}/{WORDS} | {right}/{WORDS} |")
+    return "\n".join(rows)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--engine", default="whisper")
+    parser.add_argument("--live", type=int, default=25, help="announcements to play in real time")
+    arguments = parser.parse_args()
+    print(measure(arguments.engine, arguments.live))

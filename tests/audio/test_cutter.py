@@ -1,0 +1,117 @@
+import itertools
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.echo import human_words
+from benchmarks.room import MARGIN, in_room, pink_noise, reverberate
+from voiceplay.audio.cutter import LONGEST, Cutter
+from voiceplay.audio.utterance import RATE, Stage
+
+
+@pytest.fixture(scope="module")
+def words():
+    return [samples for _, samples in itertools.islice(human_words(held_out=False), 12)]
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+def silence(seconds):
+    return np.zeros(int(seconds * RATE), np.float32)
+
+
+def vowel(seconds):
+    time = np.arange(int(seconds * RATE)) / RATE
+    return sum(0.1 / n * np.sin(2 * np.pi * 180 * n * time) for n in range(1, 12))
+
+
+def cut(*parts, cutter=None):
+    cutter = cutter or Cutter()
+    deliveries = cutter.push(np.concatenate(parts)) + cutter.finish()
+    return [utterance for utterance in deliveries if utterance.stage is Stage.CLOSED]
+
+
+def test_an_utterance_opens_grows_lulls_and_closes(words):
+    deliveries = Cutter(start=100).push(np.concatenate([silence(1), words[0], silence(1)]))
+    first, *_, lull, closed = deliveries
+    assert [first.stage, lull.stage, closed.stage] == [Stage.OPEN, Stage.LULL, Stage.CLOSED]
+    assert {utterance.began for utterance in deliveries} == {closed.began}
+    assert closed.start < 100.9 < closed.began < 101.1
+    assert lull.ended == closed.ended
+    assert lull.start + len(lull.samples) / RATE - lull.ended == pytest.approx(0.1, abs=0.01)
+    assert closed.start + len(closed.samples) / RATE - closed.ended == pytest.approx(0.25, abs=0.01)
+    for earlier, later in itertools.pairwise(deliveries):
+        assert np.array_equal(later.samples[: len(earlier.samples)], earlier.samples)
+
+
+@pytest.mark.parametrize("gain", [1, 0.02])
+def test_no_word_is_lost_or_split_in_a_room_however_quiet(words, rng, gain):
+    for word in words:
+        [utterance] = cut(in_room(word, rng) * gain)
+        assert utterance.began == pytest.approx(MARGIN, abs=0.12)
+
+
+def test_a_recording_may_begin_and_end_in_mid_word(words):
+    for word in words:
+        [utterance] = cut(word)
+        assert utterance.start == 0
+        assert len(utterance.samples) > 0.9 * len(word)
+
+
+def test_reverb_does_not_hold_an_utterance_open(words, rng):
+    for word in words:
+        [utterance] = cut(silence(0.5), reverberate(word, rng), silence(0.5))
+        assert utterance.ended < 0.5 + len(word) / RATE + 0.15
+
+
+def test_short_words_every_seven_tenths_of_a_second_come_out_separately(words, rng):
+    short = [np.pad(word[: int(0.35 * RATE)], (0, int(0.35 * RATE))) for word in words]
+    began = [utterance.began for utterance in cut(in_room(np.concatenate(short), rng))]
+    assert began == pytest.approx(MARGIN + 0.7 * np.arange(len(words)), abs=0.12)
+
+
+def test_a_held_vowel_is_not_cut(rng):
+    [utterance] = cut(in_room(vowel(3), rng))
+    assert utterance.ended - utterance.began == pytest.approx(3, abs=0.15)
+
+
+def test_silence_noise_and_a_knock_are_not_speech(rng):
+    knock = pink_noise(RATE // 10, 0.05, rng) * np.exp(-np.arange(RATE // 10) / 300)
+    noise = pink_noise(5 * RATE, 1e-4, rng)
+    assert cut(silence(2)) == cut(noise) == cut(silence(1), knock, silence(1)) == []
+
+
+def test_a_longer_pause_joins_words(words):
+    sound = [silence(0.5), words[0], silence(0.5), words[1], silence(1)]
+    patient = Cutter()
+    patient.pause = 0.8
+    assert (len(cut(*sound)), len(cut(*sound, cutter=patient))) == (2, 1)
+
+
+def test_endless_speech_is_cut_with_nothing_lost(words):
+    talk = np.concatenate([word[: int(0.3 * RATE)] for word in words] * 4)
+    utterances = cut(talk)
+    assert len(utterances) == 2
+    assert len(utterances[0].samples) == pytest.approx(LONGEST * RATE, rel=0.01)
+    assert np.array_equal(np.concatenate([u.samples for u in utterances])[: len(talk)], talk)
+
+
+def test_sound_taken_while_deaf_is_never_speech(words):
+    cutter = Cutter()
+    assert cutter.push(words[0], deaf=True) + cutter.push(silence(1)) + cutter.finish() == []
+
+
+@settings(max_examples=10)
+@given(size=st.integers(50, 9000))
+def test_the_size_of_the_blocks_makes_no_difference(words, size):
+    sound = np.concatenate([silence(0.3), words[0], silence(0.4)])
+    cutter = Cutter()
+    pieces = [u for at in range(0, len(sound), size) for u in cutter.push(sound[at : at + size])]
+    assert [(u.stage, u.began, u.ended) for u in pieces] == [
+        (u.stage, u.began, u.ended) for u in Cutter().push(sound)
+    ]

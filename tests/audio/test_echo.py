@@ -1,0 +1,84 @@
+import itertools
+from collections import deque
+
+import numpy as np
+import pytest
+
+from benchmarks.echo import PATHS, Moment, announcements, human_words, own_voice, players
+from benchmarks.room import in_room
+from voiceplay.audio.cutter import Cutter
+from voiceplay.audio.devices import SampleClock
+from voiceplay.audio.echo import STEP, EchoGate
+from voiceplay.audio.playback import Played
+from voiceplay.audio.reference import HEAD_START, Reference
+from voiceplay.audio.utterance import RATE
+
+
+@pytest.fixture(scope="module")
+def words():
+    return [samples for _, samples in itertools.islice(human_words(held_out=False), 4)]
+
+
+def test_without_the_gate_the_announcer_would_be_heard():
+    assert Cutter().push(in_room(announcements()[0], np.random.default_rng(0)))
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_voiceplay_never_hears_itself(path):
+    assert own_voice(PATHS[path], seed=1, count=10) == []
+
+
+@pytest.mark.parametrize("moment", Moment)
+def test_a_player_as_loud_as_the_echo_is_heard(words, moment):
+    assert all(players(moment, words, decibels=0, seed=1))
+
+
+def test_with_nothing_playing_the_signal_is_untouched(words):
+    gate, nothing = EchoGate(), np.zeros(STEP, np.float32)
+    heard = words[0][: len(words[0]) // STEP * STEP]
+    steps = [step for part in heard.reshape(-1, STEP) for step in gate.step(part, nothing, False)]
+    assert not any(step.deaf for step in steps)
+    assert np.array_equal(np.concatenate([step.samples for step in steps]), heard)
+
+
+def test_a_gate_that_has_lost_track_is_deaf(words):
+    gate = EchoGate()
+    gate.lose_track()
+    [step] = gate.step(words[0][:STEP], np.zeros(STEP, np.float32), False)
+    assert step.deaf
+
+
+def test_a_late_callback_does_not_move_the_samples_time():
+    clock = SampleClock()
+    stamps = [clock.stamp(now, 0.02) for now in (5.0, 5.02, 5.3, 5.301, 5.302)]
+    assert stamps == pytest.approx([5.0, 5.02, 5.04, 5.06, 5.08])
+
+
+def played(speech_at, late=0.0):
+    """Two seconds from time 10, in blocks that each hold their own number."""
+    return deque(
+        Played(np.full(STEP, n, np.float32), RATE, 10 + n / 50, late, n == speech_at)
+        for n in range(100)
+    )
+
+
+def test_the_reference_is_read_at_the_microphones_time():
+    reference = Reference(played(speech_at=50))
+    reads = [reference.read(at + HEAD_START, STEP) for at in (9.0, 10.5, 10.525, 11.0, 13.0)]
+    assert [(np.median(samples), speech) for samples, speech in reads] == [
+        (0, False),
+        (25, False),
+        (26, False),  # jitter does not make it jump
+        (50, True),
+        (0, False),
+    ]
+
+
+def test_a_stream_that_stumbles_near_speech_makes_the_reference_doubtful():
+    steady, stumbling = Reference(played(50)), Reference(played(50, late=0.3))
+    for reference in (steady, stumbling):
+        reference.read(11.1, STEP)
+    assert not steady.doubtful(11.1, late=0.0)
+    assert steady.doubtful(11.1, late=0.3)
+    assert not steady.doubtful(12.0, late=0.3)
+    assert stumbling.doubtful(11.1, late=0.0)

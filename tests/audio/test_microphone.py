@@ -1,0 +1,99 @@
+"""Real sounddevice streams, in the virtual room."""
+
+import threading
+import time
+from contextlib import closing, contextmanager
+
+import numpy as np
+import pytest
+
+from benchmarks.echo import announcements, human_words
+from tests.room import echoing_room, eventually, room  # noqa: F401
+from voiceplay.announce.earcons import sound_of
+from voiceplay.audio import microphone
+from voiceplay.audio.devices import find_device
+from voiceplay.audio.microphone import Microphone, Trouble
+from voiceplay.audio.playback import Speaker
+from voiceplay.audio.utterance import Stage, Utterance
+from voiceplay.games.event import Earcon
+from voiceplay.problem import Problem
+
+# ruff: noqa: F811
+
+
+@pytest.fixture(scope="module")
+def word():
+    return next(human_words(held_out=False))[1]
+
+
+@contextmanager
+def listening(**options):
+    delivered = []
+    with closing(Microphone(delivered.append, **options)) as ear:
+        ear.start()
+        yield delivered
+
+
+def closed(delivered):
+    return [u for u in delivered if isinstance(u, Utterance) and u.stage is Stage.CLOSED]
+
+
+def test_devices_are_found_by_any_part_of_their_name_in_any_case(room):
+    assert find_device("output", "EARP").name == "earphone"
+    assert find_device("input", None).default
+    with pytest.raises(Problem, match=r"No microphone is called 'webcam'.*default, microphone"):
+        Microphone(print, "webcam").start()
+
+
+def test_a_word_is_delivered_at_its_own_level_and_on_the_system_clock(room, word):
+    with listening() as delivered:
+        time.sleep(0.3)
+        began, ended = room.play(word)
+        utterance = eventually(lambda: closed(delivered))[0]
+    assert began - 1 < utterance.began < ended + 1
+    assert np.abs(utterance.samples).max() == pytest.approx(np.abs(word).max(), rel=0.2)
+
+
+def test_the_speaker_is_not_heard_but_a_player_is(echoing_room, word):
+    with closing(Speaker()) as speaker, listening(speaker=speaker) as delivered:
+        speaker.play(sound_of(Earcon.WIN), speech=False).done.wait()
+        speaker.play(announcements()[2], speech=True).done.wait()
+        echoing_room.speaker.wait_for_silence(1.0)
+        assert not [item for item in delivered if isinstance(item, Utterance)]
+        echoing_room.play(word)
+        eventually(lambda: closed(delivered))
+
+
+def test_an_unplugged_microphone_is_missed_and_found_again_and_playback_survives(room, word):
+    with closing(Speaker()) as speaker, listening(speaker=speaker) as delivered:
+        room.unplug()
+        eventually(lambda: Trouble.LOST in delivered)
+        time.sleep(0.2)  # the search for it starts PortAudio afresh
+        room.replug()
+        eventually(lambda: Trouble.BACK in delivered)
+        room.play(word)
+        eventually(lambda: closed(delivered))
+        asked = time.monotonic()
+        speaker.play(sound_of(Earcon.WIN), speech=False)
+        assert room.speaker.wait_for_sound(after=asked)
+
+
+def test_a_listener_that_falls_behind_is_told_that_sound_was_dropped(room, word, monkeypatch):
+    monkeypatch.setattr(microphone, "BACKLOG", 1)
+    delivered, caught_up = [], threading.Event()
+
+    def slowly(item):
+        delivered.append(item)
+        caught_up.wait()
+
+    with closing(Microphone(slowly)) as ear:
+        ear.start()
+        try:
+            time.sleep(0.3)
+            room.play(word)
+            eventually(lambda: delivered)
+            room.play(np.tile(word, 4))
+        finally:
+            caught_up.set()
+        eventually(lambda: Trouble.DROPPED in delivered)
+    assert delivered[delivered.index(Trouble.DROPPED) - 1].stage is Stage.CLOSED

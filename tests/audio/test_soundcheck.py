@@ -1,0 +1,57 @@
+from collections import deque
+
+import numpy as np
+import pytest
+
+from benchmarks.echo import Path, echo_of, human_words, long_announcement
+from benchmarks.room import in_room, pink_noise, speech_power
+from voiceplay.audio.echo import STEP
+from voiceplay.audio.playback import Played
+from voiceplay.audio.soundcheck import Echo, Level, Take, judge_echo, judge_level
+from voiceplay.audio.utterance import RATE
+
+
+def take_of(samples):
+    return Take(blocks=[samples.clip(-1, 1).astype(np.float32)])
+
+
+def noise(size, decibels):
+    return pink_noise(size, 10 ** (decibels / 10), np.random.default_rng(0))
+
+
+@pytest.mark.parametrize(
+    ("voice", "background", "level"),
+    [
+        (-22, -60, Level.GOOD),
+        (0, -60, Level.CLIPPED),
+        (-55, -80, Level.QUIET),
+        (-25, -31, Level.NOISY),
+        (-200, -50, Level.NO_SPEECH),
+        (-200, -200, Level.DEAD),
+    ],
+)
+def test_the_level_of_a_few_words(voice, background, level):
+    word = next(human_words(held_out=False))[1]
+    said = np.pad(word * (10 ** (voice / 10) / speech_power(word)) ** 0.5, RATE)
+    assert judge_level(take_of(said + noise(len(said), background))) is level
+
+
+def test_a_microphone_that_gives_nothing_is_dead():
+    assert judge_level(Take()) is Level.DEAD
+
+
+@pytest.mark.parametrize(
+    ("delay", "gain", "echo"),
+    [(0.1, 1, Echo.CANCELLED), (0.1, 0, Echo.UNHEARD), (0.1, 20, Echo.CLIPPED)],
+)
+def test_the_echo_of_a_sentence(delay, gain, echo):
+    speech = long_announcement()
+    heard = echo_of(speech, Path(delay), np.random.default_rng(0)) * gain
+    starts = range(0, len(speech), STEP)
+    played = deque(Played(speech[at : at + STEP], RATE, at / RATE, 0, True) for at in starts)
+    assert judge_echo(take_of(heard + noise(len(heard), -55)), played) is echo
+
+
+def test_sound_that_the_canceller_cannot_explain_is_a_leak():
+    heard = in_room(long_announcement() / 3, np.random.default_rng(0))
+    assert judge_echo(take_of(heard), deque()) is Echo.LEAKING
