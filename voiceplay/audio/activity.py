@@ -113,5 +113,6 @@ class Detector:
             self._silero.reset()
             self._awake = True
         gain = 10 ** (min(max(SILERO_LEVEL - max(self._levels), 0), 30) / 20)
-        chances = [self._silero.process_samples((frame * gain).tolist()) for frame in unheard]
+        chunks = [((frame * gain).clip(-1, 1) * 32767).astype(np.int16) for frame in unheard]
+        chances = [float(self._silero.process_chunk(chunk.tobytes())) for chunk in chunks]
         return chances[-1] > SILERO_SPEECH
