@@ -11,7 +11,8 @@ TRUE_RHYMES = rows(
     "красного/напрасного, слово/такого, лет/свет, белый медведь/петь, кто-то/работа, гений/тени, "
     "лиса/роса, змея/семья, паром/гром",
     fr="eau/mot, dos/bateau, femme/rame, nuit/ami, roues/chou, jouent/hibou, lignes/vigne, "
-    "rose/pause, rythme/algorithme, l'oiseau/un château, atlas/glace, dirai/lait",
+    "rose/pause, rythme/algorithme, l'oiseau/un château, atlas/glace, dirai/lait, "
+    "aspect/lait, leaders/fleur, tempérament/enfant",
     es="mío/estío, vive/recibe, rey/ley, fácilmente/frente, perro/hierro, país/anís, "
     "el camión/un ratón, jirafa/gafa",
     en="through/blue, ate/eight, baseball/wall, city/pretty, taste/faced, polar bear/chair",
@@ -31,7 +32,7 @@ NO_RHYMES = rows(
 # A homograph, and two accents: a rhyme where one is needed, and none where it must change.
 EITHER_WAY = rows(
     ru="замок/урок, мука/щука, мука/река",
-    fr="os/bosse, os/mot, ananas/chat",
+    fr="os/bosse, os/mot, ananas/chat, cheville/fille",
     en="read/bed, read/seed, wind/kind, bow/cow, bow/go, bath/math, caught/cot, spa/car",
 )
 

@@ -41,7 +41,7 @@ def is_derived(word: str, lang: str) -> bool:
         verb = word[: pronouns.start()]
         for form in (verb, verb.translate(str.maketrans("áéí", "aei"))):
             headword = _dictionary(lang).get(form)
-            if _is_infinitive(headword, lang) and re.search("(r|ndo|ó)$|[áéí]", verb):
+            if _is_infinitive(headword, lang) and re.search("(r|d|ndo|ó)$|[áéí]", verb):
                 return True
     stem = re.sub("(?:c?it|ísim)[oa]s?$|mente$", "", word)
     bases = (stem + ending for ending in ("", "o", "a", "e"))

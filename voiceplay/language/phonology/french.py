@@ -13,13 +13,18 @@ from voiceplay.language.sounds import (
     table,
     vowel_places,
 )
-from voiceplay.language.western_forms import is_verb_form
+from voiceplay.language.western_forms import headwords, is_listed, is_verb_form
 
 ALIKE = table("ɛ>e ɔ>o œ>ø ə>ø œ̃>ɛ̃")
 
+# Endings that espeak-ng misreads, respelt.
 _READABLE = (
     ("(?<=..)ai$", "ais"),  # most speakers end dirai like dirais
     ("ose$", "ause"),
+    ("ament$", "amant"),
+    ("spects?$", "spè"),
+    ("o?oings?$", "oin"),
+    ("ieds$", "ié"),
 )
 # Spellings that make espeak-ng take a word for English.
 _AS_FRENCH = (
@@ -55,7 +60,8 @@ def pronounce(word: str) -> list[Pronunciation]:
         return [_stressed(("ʃ", *each.sounds)) for each in pronounce(word[cluster.end() :])]
     word = rewrite(_without_silent_ending(word), _READABLE)
     if not espeak.is_foreign(word, "fr"):
-        return [_stressed(_read(word, "fr", {}))]
+        others = (_stressed(_read(each, "fr", {}), usual=False) for each in _other_spellings(word))
+        return [_stressed(_read(word, "fr", {})), *others]
     readings = [_read(word, "en", _FROM_ENGLISH)]
     if not espeak.is_foreign(respelt := rewrite(word, _AS_FRENCH), "fr"):
         is_native = frequency(word, "fr") > frequency(word, "en") + 1
@@ -64,12 +70,24 @@ def pronounce(word: str) -> list[Pronunciation]:
 
 
 def _without_silent_ending(word: str) -> str:
-    """espeak-ng misreads many inflected words (roues, jouent, lignes) whose plain form it knows."""
-    if word.endswith("es") and len(word) > 3 and not espeak.is_foreign(word, "fr"):
+    """espeak-ng misreads many inflected words (roues, jouent, tanks) whose plain form it knows."""
+    if espeak.is_foreign(word, "fr"):
+        return word[:-1] if word.endswith("s") and headwords(word, "fr") == (word[:-1],) else word
+    if word.endswith("es") and len(word) > 3:
         return word[:-1]
-    if word.endswith("ent") and is_verb_form(word, "fr") and not _SOUNDED_ENT.search(word):
-        return word[:-2]
+    if word.endswith("ent") and not _SOUNDED_ENT.search(word):
+        is_verb = is_verb_form(word, "fr") and is_listed(word[:-2], "fr")
+        return word[:-2] if is_verb else word
     return word
+
+
+def _other_spellings(word: str) -> list[str]:
+    """For endings that espeak-ng cannot tell apart: cheville and Belleville, rocher and rocker."""
+    if word.endswith("eville"):
+        return [word.removesuffix("ville") + "vhille"]
+    if word.endswith("er") and frequency(word, "en") > frequency(word, "fr"):
+        return [word.removesuffix("er") + "eur"]
+    return []
 
 
 def _read(word: str, voice: str, changes: dict[str, str]) -> Sounds:
