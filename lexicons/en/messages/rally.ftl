@@ -20,6 +20,7 @@ rally-gear =
         [3] third
        *[4] fourth
     }
+rally-gear-named = { $gear } gear
 rally-animal =
     { $animal ->
         [dog] dog
@@ -124,7 +125,7 @@ rally-awaiting =
         [driver] { $player }, your translation.
        *[co-driver] Manoeuvre { $manoeuvre }. { $player }, your call.
     }
-rally-bot-says = { $player }: { $words }.
+rally-bot-says = “{ $words }.”
 rally-bounce = boing
 rally-watch-out = watch out for the { $animal }
 rally-outcome =
@@ -203,8 +204,8 @@ rally-over-alone = The rally is over. Well driven, { $team }!
 ## Crazy Rally
 
 rally-car = Car { $car }: { $team }.
-rally-duel-start = Both co-drivers count down, and then someone says “{ $wake }, { $start }”.
-rally-help-duel = Check each other. Say “{ $wake }, { $fault }” and the car's number for a missed card, and “{ $wake }, { $finish }” and the number to stop its clock.
+rally-duel-start = Both co-drivers count down, and then someone says “{ $start }”.
+rally-help-duel = Check each other. Say “{ $fault }” and the car's number for a missed card, and “{ $finish }” and the number to stop its clock.
 rally-car-home = Car { $car } is home: { $time }.
 rally-car-fault = Car { $car }, cards missed: { $missed }.
 
@@ -218,10 +219,10 @@ rally-help-call = Say the keyword with the direction's vowel. Then say it with t
 rally-help-call-line = The third word is the line: quick for fast, drawn out for slow, deep for long, high for short, and plain for a pothole. For an animal, make its noise.
 rally-help-translate = When the call has ended, the driver says left or right, and the gear.
 rally-help-translate-line = Then fast, slow, long, short, or the animal. For a pothole, nothing.
-rally-help-stage = “{ $wake }, { $terrain }” reads the vowels, and “{ $wake }, { $skip }” gives up a manoeuvre.
+rally-help-stage = “{ $terrain }” reads the vowels, and “{ $skip }” gives up a manoeuvre.
 rally-help-typed = Typed: boban bobiiin, then bobon! for fast, bobon... for slow, BOBOON for long, or bobon^ for short.
 rally-help-finish = Say “{ $forgive }” and a mistake's number to overrule it. To add one, say “{ $gesture }” for a direction card or “{ $bounce }” for a line card, and the manoeuvre's number.
-rally-help-drill = You can also say: { $terrain }; { $harder }; { $easier }; { $enough }.
+rally-help-drill = “{ $terrain }” reads the vowels. In the same way you can ask for: { $harder }; { $easier }; { $enough }.
 
 ## The lesson
 
@@ -257,17 +258,17 @@ rally-drill-outcome =
     }
 rally-drill-over = { $right } of { $cards } right at the first try.
 rally-timed-stage = Now a timed stage: five manoeuvres.
-rally-coach-gear = That was { $heard } gear. Hold the vowel { $change } for { $wanted }.
+rally-coach-gear = That was { $heard } gear. { $change } for { $wanted }.
 rally-change =
     { $change ->
-        [four-times] about four times as long
-        [three-times] about three times as long
-        [twice] about twice as long
-        [half-again] half as long again
-        [longer] a little longer
-        [shorter] a little less
-        [half] about half as long
-       *[much-shorter] much less
+        [four-times] Hold the vowel about four times as long
+        [three-times] Hold the vowel about three times as long
+        [twice] Hold the vowel about twice as long
+        [half-again] Hold the vowel half as long again
+        [longer] Hold the vowel a little longer
+        [shorter] Make the vowel a little shorter
+        [half] Hold the vowel about half as long
+       *[much-shorter] Make the vowel much shorter
     }
 rally-coach-vowel =
     { $meaning ->
@@ -300,6 +301,7 @@ rally-weak-spots = To work on: { $skills }.
 ## voiceplay stats
 
 rally-stats-none = Nothing is recorded yet. To begin, run: voiceplay practice rally.
+rally-stats-unknown = Nothing is recorded under that name. There are records for: { $players }.
 rally-stats-player =
     { $sessions ->
         [one] { $player }: { $sessions } session.

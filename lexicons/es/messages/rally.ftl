@@ -20,6 +20,7 @@ rally-gear =
         [3] tercera
        *[4] cuarta
     }
+rally-gear-named = { $gear } marcha
 rally-animal =
     { $animal ->
         [dog] perro
@@ -124,7 +125,7 @@ rally-awaiting =
         [driver] { $player }, tu traducción.
        *[co-driver] Maniobra { $manoeuvre }. { $player }, te toca cantar.
     }
-rally-bot-says = { $player }: { $words }.
+rally-bot-says = «{ $words }».
 rally-bounce = boing
 rally-watch-out = ojo, { $animal }
 rally-outcome =
@@ -203,8 +204,8 @@ rally-over-alone = Fin del rally. ¡Buena carrera, { $team }!
 ## Crazy Rally
 
 rally-car = Coche { $car }: { $team }.
-rally-duel-start = Los dos copilotos hacen la cuenta atrás, y alguien dice «{ $wake }, { $start }».
-rally-help-duel = Cada pareja vigila a la otra. Con «{ $wake }, { $fault }» y el número del coche se apunta una carta fallada; con «{ $wake }, { $finish }» y el número se para su reloj.
+rally-duel-start = Los dos copilotos hacen la cuenta atrás, y alguien dice «{ $start }».
+rally-help-duel = Cada pareja vigila a la otra. Con «{ $fault }» y el número del coche se apunta una carta fallada; con «{ $finish }» y el número se para su reloj.
 rally-car-home = Coche { $car } en meta: { $time }.
 rally-car-fault = Coche { $car }, cartas falladas: { $missed }.
 
@@ -218,10 +219,10 @@ rally-help-call = Di la palabra clave con la vocal de la dirección. Luego, con 
 rally-help-call-line = La tercera palabra es la trazada: deprisa si es rápida, despacio si es lenta, grave si es larga, aguda si es corta, y normal si es un bache. Si hay un animal, imítalo.
 rally-help-translate = Cuando acaba la nota, el piloto dice izquierda o derecha, y la marcha.
 rally-help-translate-line = Después, rápida, lenta, larga, corta o el animal. Si es un bache, nada.
-rally-help-stage = «{ $wake }, { $terrain }» lee las vocales, y «{ $wake }, { $skip }» da por fallada una maniobra.
+rally-help-stage = «{ $terrain }» lee las vocales, y «{ $skip }» da por fallada una maniobra.
 rally-help-typed = Por escrito: boban bobiiin, y luego bobon! si es rápida, bobon... si es lenta, BOBOON si es larga o bobon^ si es corta.
 rally-help-finish = Di «{ $forgive }» y el número de un fallo para anularlo. Para añadir uno, di «{ $gesture }» si es de dirección o «{ $bounce }» si es de trazada, y el número de la maniobra.
-rally-help-drill = También puedes decir: { $terrain }; { $harder }; { $easier }; { $enough }.
+rally-help-drill = «{ $terrain }» lee las vocales. Del mismo modo puedes pedir: { $harder }; { $easier }; { $enough }.
 
 ## The lesson
 
@@ -300,6 +301,7 @@ rally-weak-spots = Para mejorar: { $skills }.
 ## voiceplay stats
 
 rally-stats-none = Todavía no hay nada registrado. Para empezar: voiceplay practice rally.
+rally-stats-unknown = No hay nada con ese nombre. Hay registros de: { $players }.
 rally-stats-player =
     { $sessions ->
         [one] { $player }: { $sessions } sesión.

@@ -20,6 +20,7 @@ rally-gear =
         [3] troisième
        *[4] quatrième
     }
+rally-gear-named = { $gear } vitesse
 rally-animal =
     { $animal ->
         [dog] chien
@@ -124,7 +125,7 @@ rally-awaiting =
         [driver] { $player }, votre traduction.
        *[co-driver] Manœuvre { $manoeuvre }. { $player }, votre annonce.
     }
-rally-bot-says = { $player } : { $words }.
+rally-bot-says = « { $words } ».
 rally-bounce = boing
 rally-watch-out = attention, { $animal }
 rally-outcome =
@@ -203,8 +204,8 @@ rally-over-alone = Le rallye est terminé. Belle course, { $team } !
 ## Crazy Rally
 
 rally-car = Voiture { $car } : { $team }.
-rally-duel-start = Les deux copilotes font le compte à rebours, puis quelqu'un dit « { $wake }, { $start } ».
-rally-help-duel = Surveillez-vous. Dites « { $wake }, { $fault } » et le numéro de la voiture pour une carte manquée, « { $wake }, { $finish } » et le numéro pour arrêter son chrono.
+rally-duel-start = Les deux copilotes font le compte à rebours, puis quelqu'un dit « { $start } ».
+rally-help-duel = Surveillez-vous. Dites « { $fault } » et le numéro de la voiture pour une carte manquée, « { $finish } » et le numéro pour arrêter son chrono.
 rally-car-home = Voiture { $car } à l'arrivée : { $time }.
 rally-car-fault = Voiture { $car }, cartes manquées : { $missed }.
 
@@ -218,10 +219,10 @@ rally-help-call = Dites le mot-clé avec la voyelle de la direction. Puis avec c
 rally-help-call-line = Le troisième mot donne la trajectoire : vite pour rapide, traînant pour lent, grave pour long, aigu pour court, et normal pour un nid-de-poule. Pour un animal, imitez son cri.
 rally-help-translate = À la fin de l'annonce, le pilote dit gauche ou droite, puis la vitesse.
 rally-help-translate-line = Ensuite rapide, lent, long, court, ou l'animal. Pour un nid-de-poule, rien.
-rally-help-stage = « { $wake }, { $terrain } » rappelle les voyelles, et « { $wake }, { $skip } » abandonne une manœuvre.
+rally-help-stage = « { $terrain } » rappelle les voyelles, et « { $skip } » abandonne une manœuvre.
 rally-help-typed = Au clavier : boban bobiiin, puis bobon! pour rapide, bobon... pour lent, BOBOON pour long ou bobon^ pour court.
 rally-help-finish = Dites « { $forgive } » et le numéro d'une faute pour l'annuler. Pour en ajouter une, dites « { $gesture } » pour la direction ou « { $bounce } » pour la trajectoire, et le numéro de la manœuvre.
-rally-help-drill = Vous pouvez aussi dire : { $terrain } ; { $harder } ; { $easier } ; { $enough }.
+rally-help-drill = « { $terrain } » rappelle les voyelles. De même, vous pouvez demander : { $harder } ; { $easier } ; { $enough }.
 
 ## The lesson
 
@@ -300,6 +301,7 @@ rally-weak-spots = À travailler : { $skills }.
 ## voiceplay stats
 
 rally-stats-none = Rien n'est encore enregistré. Pour commencer : voiceplay practice rally.
+rally-stats-unknown = Rien sous ce nom. Il y a un historique pour : { $players }.
 rally-stats-player =
     { $sessions ->
         [one] { $player } : { $sessions } séance.

@@ -20,6 +20,7 @@ rally-gear =
         [3] третья
        *[4] четвёртая
     }
+rally-gear-named = { $gear } передача
 rally-animal =
     { $animal ->
         [dog] собака
@@ -126,7 +127,7 @@ rally-awaiting =
         [driver] { $player }, ваш перевод.
        *[co-driver] Манёвр { $manoeuvre }. { $player }, диктуйте.
     }
-rally-bot-says = { $player }: { $words }.
+rally-bot-says = «{ $words }».
 rally-bounce = бум
 rally-watch-out = осторожно, { $animal }
 rally-outcome =
@@ -205,8 +206,8 @@ rally-over-alone = Ралли окончено. { $team }, отличная го
 ## Crazy Rally
 
 rally-car = Машина { $car }: { $team }.
-rally-duel-start = Оба штурмана дают отсчёт, затем кто-нибудь говорит «{ $wake }, { $start }».
-rally-help-duel = Следите друг за другом. «{ $wake }, { $fault }» и номер машины добавляет штраф, «{ $wake }, { $finish }» и номер останавливает её секундомер.
+rally-duel-start = Оба штурмана дают отсчёт, затем кто-нибудь говорит «{ $start }».
+rally-help-duel = Следите друг за другом. «{ $fault }» и номер машины добавляет штраф, «{ $finish }» и номер останавливает её секундомер.
 rally-car-home = Машина { $car } на финише: { $time }.
 rally-car-fault = Машина { $car }, ошибок: { $missed }.
 
@@ -220,10 +221,10 @@ rally-help-call = Скажите ключевое слово с гласной �
 rally-help-call-line = Третье слово задаёт траекторию: скороговоркой — быстро, нараспев — медленно, басом — длинный, тонким голосом — короткий, обычным — яма. Животное изобразите голосом.
 rally-help-translate = Когда команда закончилась, пилот говорит «налево» или «направо» и называет передачу.
 rally-help-translate-line = Затем: быстро, медленно, длинный, короткий или животное. На яме — ничего.
-rally-help-stage = «{ $wake }, { $terrain }» напомнит гласные, а «{ $wake }, { $skip }» сдаёт манёвр со штрафом.
+rally-help-stage = «{ $terrain }» напомнит гласные, а «{ $skip }» сдаёт манёвр со штрафом.
 rally-help-typed = С клавиатуры: boban bobiiin, затем bobon! (быстро), bobon... (медленно), BOBOON (длинный) или bobon^ (короткий).
 rally-help-finish = Скажите «{ $forgive }» и номер ошибки, чтобы отменить её. Чтобы добавить ошибку, скажите «{ $gesture }» для направления или «{ $bounce }» для траектории, и номер манёвра.
-rally-help-drill = Ещё можно сказать: { $terrain }; { $harder }; { $easier }; { $enough }.
+rally-help-drill = «{ $terrain }» напомнит гласные. Так же можно сказать: { $harder }; { $easier }; { $enough }.
 
 ## The lesson
 
@@ -307,6 +308,7 @@ rally-weak-spots = Над чем поработать: { $skills }.
 ## voiceplay stats
 
 rally-stats-none = Записей пока нет. Чтобы начать, запустите voiceplay practice rally.
+rally-stats-unknown = Под этим именем записей нет. Есть записи для: { $players }.
 rally-stats-player =
     { $sessions ->
         [one] { $player }: { $sessions } занятие.

@@ -17,25 +17,33 @@ SLIPS = 0.07  # chance of one in a call, and again in its translation
 
 
 @dataclass(frozen=True)
+class Rival:
+    """The form of a crew of two bots."""
+
+    dice: Random
+    pace: float
+
+
+@dataclass(frozen=True)
 class Effort:
     manoeuvre: Manoeuvre
     seconds: float
 
 
-def call(card: Manoeuvre, dice: Random | None) -> Effort:
-    """Without dice, at its steadiest."""
-    return _attempt(card, SECONDS_A_WORD * len(card.parts), dice)
+def call(card: Manoeuvre, rival: Rival | None = None) -> Effort:
+    return _attempt(card, SECONDS_A_WORD * len(card.parts), rival)
 
 
-def translate(heard: Manoeuvre, dice: Random | None) -> Effort:
-    return _attempt(heard, SECONDS_TO_TRANSLATE, dice)
+def translate(heard: Manoeuvre, rival: Rival | None = None) -> Effort:
+    return _attempt(heard, SECONDS_TO_TRANSLATE, rival)
 
 
-def _attempt(meant: Manoeuvre, seconds: float, dice: Random | None) -> Effort:
-    if dice is None:
+def _attempt(meant: Manoeuvre, seconds: float, rival: Rival | None) -> Effort:
+    if rival is None:
         return Effort(meant, seconds)
+    dice = rival.dice
     outcome = _slip(meant, dice) if dice.random() < SLIPS else meant
-    return Effort(outcome, seconds + dice.uniform(0, LONGEST_HESITATION))
+    return Effort(outcome, (seconds + dice.uniform(0, LONGEST_HESITATION)) / rival.pace)
 
 
 def _slip(meant: Manoeuvre, dice: Random) -> Manoeuvre:

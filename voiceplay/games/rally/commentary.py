@@ -1,9 +1,11 @@
 """Cards, crews and mistakes as lines for the announcer."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from voiceplay.games.call import MANNERS, VOWELS, Call
-from voiceplay.games.event import Event, Line, Quote
+from voiceplay.games.event import Earcon, Event, Line, Quote
+from voiceplay.games.game import Ruling
 from voiceplay.games.rally.cards import (
     ANIMAL,
     DIRECTION,
@@ -17,7 +19,7 @@ from voiceplay.games.rally.cards import (
 )
 from voiceplay.games.rally.stage import Slip, Stage
 from voiceplay.games.rally.typed import spell, write_call
-from voiceplay.games.verdict import Finding
+from voiceplay.games.verdict import Facts, Finding, Verdict
 from voiceplay.language.phrasebook import phrasebook
 
 
@@ -36,14 +38,22 @@ def skill(name: str) -> Line:
     return Line("rally-sign", sign=name)
 
 
-def translation(player: str, said: Manoeuvre) -> Line:
+def weak_spots(skills: Sequence[str]) -> list[Line]:
+    named = [
+        Line("rally-gear-named", gear=skill(name)) if name.startswith(GEAR) else skill(name)
+        for name in skills
+    ]
+    return [Line("rally-weak-spots", skills=named)] if named else []
+
+
+def translation(said: Manoeuvre) -> Line:
     """A bot driver's words. It has no chair to bounce on, so it makes the sound of one."""
     parts = manoeuvre(said)
     if said.line == POTHOLE:
         parts[-1] = Line("rally-bounce")
     elif said.animal:
         parts[-1] = Line("rally-watch-out", animal=parts[-1])
-    return Line("rally-bot-says", player=player, words=parts)
+    return Line("rally-bot-says", words=parts)
 
 
 def team(names: Sequence[str]) -> Line:
@@ -98,8 +108,9 @@ def phrase(lang: str, choice: str) -> Quote:
     return Quote(phrasebook(lang, "rally")["choices"][choice][0])
 
 
-def wake_word(lang: str) -> Quote:
-    return Quote(phrasebook(lang, "table")["words"]["wake"][0])
+def cue(lang: str, choice: str) -> Quote:
+    """The same while calls are awaited, when the wake word must come first."""
+    return Quote(f"{phrasebook(lang, 'table')['words']['wake'][0]}, {phrase(lang, choice)}")
 
 
 def written(call: Call) -> Line:
@@ -108,6 +119,28 @@ def written(call: Call) -> Line:
 
 def voiced(name: str, call: Call, *before: Line) -> Event:
     return Event(name, {"call": write_call(call)}, [*before, call], note=[written(call)])
+
+
+def verdict(ruling: Ruling, facts: Facts | None = None, **telling: Any) -> Event:
+    earcon = Earcon(ruling.finding.verdict)
+    return Event("verdict", {**ruling.facts, **(facts or {})}, earcon=earcon, **telling)
+
+
+def outcome(ruling: Ruling, stage: Stage) -> Line:
+    return Line("rally-outcome", verdict=ruling.finding.verdict.value, manoeuvre=stage.driven + 1)
+
+
+def manoeuvre_verdict(ruling: Ruling, stage: Stage, **facts: Any) -> Event:
+    """Only an earcon disturbs the crew, or a bot's translation; reasons wait for the finish."""
+    leg, told = stage.legs[stage.driven], [outcome(ruling, stage)]
+    card = leg.card and leg.card.facts
+    facts |= {"manoeuvre": stage.driven + 1, "missed": list(leg.missed), "card": card}
+    if not stage.crew.driver.bot:
+        return verdict(ruling, facts, note=told)
+    said = leg.card if ruling.finding.verdict is Verdict.ACCEPTED else leg.said
+    if said is None or leg.doubtful:
+        return verdict(ruling, facts, say=told)
+    return verdict(ruling, facts, say=[translation(said)], note=told)
 
 
 def doubt(finding: Finding) -> Line:
@@ -130,7 +163,7 @@ def mistake(stage: Stage, index: int, card: str) -> list[Line]:
     if leg.called and (slip is Slip.CALL or not leg.card):
         heard = manoeuvre(leg.called, parts)
         lines.append(Line("rally-call-was", player=crew.co_driver.name, call=heard))
-    elif slip is Slip.TRANSLATION:
+    elif slip is Slip.TRANSLATION and not crew.co_driver.bot:
         lines.append(Line("rally-call-was-good"))
     if leg.said and slip is not Slip.CALL:
         if card == LINE and leg.said.line == POTHOLE:

@@ -5,9 +5,10 @@ from voiceplay.games.game import Action, Move, Ruling
 from voiceplay.games.heard import Expectation, Heard
 from voiceplay.games.rally import commentary
 from voiceplay.games.rally.cards import Code
+from voiceplay.games.rally.commentary import verdict
 from voiceplay.games.rally.judge import Speaker, countdown_in, expect_countdown
 from voiceplay.games.rally.kit import Kit
-from voiceplay.games.rally.scene import Scene, arrival, verdict
+from voiceplay.games.rally.scene import Scene, arrival
 from voiceplay.games.rally.stage import Crew
 from voiceplay.games.rally.typed import counted_keyword
 from voiceplay.games.verdict import Facts, Finding, Verdict

@@ -16,14 +16,16 @@ from voiceplay.games.heard import Expectation, Heard
 from voiceplay.games.rally import bot, commentary, marshal
 from voiceplay.games.rally.cards import CO_DRIVER, DRIVER, LINE, Code, Manoeuvre
 from voiceplay.games.rally.case import case_fields
+from voiceplay.games.rally.commentary import verdict
 from voiceplay.games.rally.countdown import NO_COUNTDOWN, Countdown
 from voiceplay.games.rally.finish import fault_choices, table_fault
+from voiceplay.games.rally.hesitation import HESITATE, Hesitation
 from voiceplay.games.rally.judge import call_in, expect_call
 from voiceplay.games.rally.kit import Kit
-from voiceplay.games.rally.scene import Scene, arrival, verdict
+from voiceplay.games.rally.scene import Scene, arrival
 from voiceplay.games.rally.stage import Leg, Slip, Stage
 from voiceplay.games.rally.translation import expect_translation
-from voiceplay.games.rally.typed import TYPED, read_call, write_call
+from voiceplay.games.rally.typed import TYPED
 from voiceplay.games.verdict import Facts, Finding, Verdict
 
 TRIES = 3  # that end in doubt, after which the crew has the benefit of it
@@ -34,7 +36,7 @@ OVERLAP = 0.15  # seconds by which two utterances may seem to overlap, when they
 class Called:
     """The value of a `call` action: a call that awaits its translation."""
 
-    call: CallHeard
+    call: CallHeard | None  # by a person
     seconds: float
     ended: float
     voiced: Manoeuvre | None = None  # by a bot
@@ -50,6 +52,7 @@ class Drive(Scene):
         self.stage = stage
         self._crew = stage.crew
         self._called: Called | None = None
+        self._hesitation = Hesitation(kit.setup.timers)
 
     @property
     def moment(self) -> str:
@@ -80,10 +83,10 @@ class Drive(Scene):
             advice = [Line("rally-help-translate"), *[Line("rally-help-translate-line")] * lines]
         else:
             advice = [Line("rally-help-call"), *[Line("rally-help-call-line")] * lines]
-        phrases = {name: commentary.phrase(self.code.lang, name) for name in ("terrain", "skip")}
+        phrases = {name: commentary.cue(self.code.lang, name) for name in ("terrain", "skip")}
         return [
             *advice,
-            Line("rally-help-stage", wake=commentary.wake_word(self.code.lang), **phrases),
+            Line("rally-help-stage", **phrases),
         ]
 
     def secrets(self) -> list[Event]:
@@ -107,26 +110,25 @@ class Drive(Scene):
         # A gesture is seen as a translation ends, so it is reported during the next call.
         watched = self.stage.driven and len(self.kit.setup.players) > 1
         faults = fault_choices(self.kit, self.stage, self.stage.driven - 1) if watched else []
-        return [self.kit.choice("skip", "8", wake=True, value=self.moment), *faults]
+        return [self.kit.choice("skip", "8", value=self.moment), *faults]
 
     def judge(self, heard: Heard) -> Move | None:
-        if self._called:
-            return None if self._crew.driver.bot else self._hear_translation(heard)
-        return None if self._crew.co_driver.bot else self._hear_call(heard)
+        if self._called and not self._crew.driver.bot:
+            return self._hear_translation(self._hesitation.joined(heard))
+        return None if self._called or self._crew.co_driver.bot else self._hear_call(heard)
 
     def due(self) -> Move | None:
+        if unfinished := self._hesitation.lapsed():
+            return self._hear_translation(unfinished, final=True)
         card, at = self._leg.card, self.kit.beat(self.since)
         if card is None:
             return None
-        dice = None if self._crew.people else self.kit.dice("bot", self.moment, bool(self._called))
+        rival = None if self._crew.people else self.kit.rival(self.moment, bool(self._called))
         if not self._called and self._crew.co_driver.bot:
-            effort = bot.call(card, dice)
-            text = write_call(self.code.call(effort.manoeuvre))
-            call = read_call(text, self.code.keyword, self.code.lang, 2, LINE in card.parts)
-            assert call
-            return _call_action(at, Called(call, effort.seconds, at, effort.manoeuvre))
+            effort = bot.call(card, rival)
+            return _call_action(at, Called(None, effort.seconds, at, effort.manoeuvre))
         if self._called and self._called.voiced and self._crew.driver.bot:
-            effort = bot.translate(self._called.voiced, dice)
+            effort = bot.translate(self._called.voiced, rival)
             found = marshal.between_bots(
                 card, self._called.voiced, effort.manoeuvre, self.code.lang
             )
@@ -136,6 +138,9 @@ class Drive(Scene):
     def act(self, action: Action) -> list[Event]:
         if action.name == "call" and not self._called:
             return self._take_call(action.at, msgspec.json.decode(action.value, type=Called))
+        if action.name == HESITATE:
+            self._hesitation.hold(action)
+            return []
         if action.name == "skip" and action.value == self.moment:
             self._leg.charge(DRIVER if self._called else CO_DRIVER, action.at - self.since)
             self._leg.missed = dict.fromkeys(self.stage.cards, Slip.SKIPPED)
@@ -145,7 +150,7 @@ class Drive(Scene):
 
     def rule(self, ruling: Ruling) -> list[Event]:
         found, leg = ruling.finding, self._leg
-        facts = found.facts
+        facts, self._hesitation.heard = found.facts, None
         for role, seconds in facts["seconds"].items():
             leg.charge(role, seconds)
         self.stage.typed |= facts.get("typed", False)
@@ -179,13 +184,12 @@ class Drive(Scene):
         call, card = call_in(heard, self.code, self.stage.parts), self._leg.card
         if call is None:
             # Typed words cannot overlap, so a translation before any call is their early start.
-            return (
-                self._hear_translation(heard) if heard.typed and not self._crew.driver.bot else None
-            )
+            early = heard.typed and not self._crew.driver.bot
+            return self._hear_translation(heard) if early else None
         seconds = {CO_DRIVER: self._spent(heard)}
         if card and self._crew.driver.bot:
             found = marshal.for_bot_driver(heard, card, self.code)
-            seconds[DRIVER] = bot.translate(card, None).seconds
+            seconds[DRIVER] = bot.translate(card).seconds
         elif call.flaw and (heard.typed or self._needs_countdown(call)):
             facts = {"called": None, "said": None, "missed": {self.stage.cards[0]: Slip.TABLE}}
             found = Finding(Verdict.UNSURE, call.flaw, facts=facts)
@@ -193,14 +197,16 @@ class Drive(Scene):
             return _call_action(arrival(heard), Called(call, seconds[CO_DRIVER], heard.ended))
         return self._ruling(heard, CO_DRIVER, found, seconds, call, again=True)
 
-    def _hear_translation(self, heard: Heard) -> Move | None:
+    def _hear_translation(self, heard: Heard, final: bool = False) -> Move | None:
         call, card = self._called.call if self._called else None, self._leg.card
         if card:
-            found = marshal.against_card(heard, call, card, self.code)
+            found = marshal.against_card(heard, call, card, self.code, self._crew.co_driver.bot)
         else:
             found = marshal.against_call(heard, call, self.stage.parts, self.code)
         if found.verdict is Verdict.IGNORED:
             return None
+        if not final and (wait := self._hesitation.wait(heard, found)):
+            return wait
         again = marshal.worth_repeating(found)
         if not self._called:
             if again:
@@ -239,7 +245,7 @@ class Drive(Scene):
     def _take_call(self, at: float, called: Called) -> list[Event]:
         self._called = called
         self._leg.charge(CO_DRIVER, called.seconds)
-        if called.call.flaw == "too-many":  # the translation came in the same breath, and was lost
+        if called.call and called.call.flaw == "too-many":  # the translation ran into it
             self.since = at
             return self.prompt()
         self.since = called.ended
@@ -255,31 +261,24 @@ class Drive(Scene):
         return [verdict(ruling, say=self.why)]
 
     def _announce(self, ruling: Ruling) -> Event:
-        """Only an earcon disturbs the crew; the reasons wait for the finish line."""
-        leg, index = self._leg, self.stage.driven
-        outcome = Line("rally-outcome", verdict=ruling.finding.verdict.value, manoeuvre=index + 1)
-        reasons = [
-            line for card in leg.missed for line in commentary.mistake(self.stage, index, card)
+        stage, leg = self.stage, self._leg
+        reasons = [commentary.mistake(stage, stage.driven, card) for card in leg.missed]
+        self.why = [line for lines in reasons for line in lines] or [
+            commentary.outcome(ruling, stage)
         ]
-        self.why = reasons or [outcome]
-        facts = {
-            "manoeuvre": index + 1,
-            "missed": list(leg.missed),
-            "card": leg.card and leg.card.facts,
-        }
-        if not self._crew.driver.bot:
-            return verdict(ruling, facts, note=[outcome])
-        if leg.card and self._crew.people and not ruling.finding.facts["typed"]:
-            facts["case"] = case_fields(self.code, leg.card)
-        said = leg.card if ruling.finding.verdict is Verdict.ACCEPTED else leg.said
-        if said is None or leg.doubtful:
-            return verdict(ruling, facts, say=[outcome])
-        answer = commentary.translation(self._crew.driver.name, said)
-        return verdict(ruling, facts, say=[answer], note=[outcome])
+        if (
+            leg.card
+            and list(self._crew.people) == [CO_DRIVER]
+            and not ruling.finding.facts["typed"]
+        ):
+            return commentary.manoeuvre_verdict(
+                ruling, stage, case=case_fields(self.code, leg.card)
+            )
+        return commentary.manoeuvre_verdict(ruling, stage)
 
     def _drive_on(self, at: float) -> list[Event]:
         self.stage.driven += 1
-        self.since, self._called = at, None
+        self.since, self._called, self._hesitation.heard = at, None, None
         self.done = self.stage.driven == len(self.stage.legs)
         return [] if self.done else self.secrets()
 

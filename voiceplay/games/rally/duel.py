@@ -38,8 +38,7 @@ class Duel(Scene):
         return [Event("turn", say=self.help())]
 
     def help(self) -> list[Line]:
-        said = {n: commentary.phrase(self.kit.setup.lang, n) for n in ("start", "finish", "fault")}
-        said["wake"] = commentary.wake_word(self.kit.setup.lang)
+        said = {n: commentary.cue(self.kit.setup.lang, n) for n in ("start", "finish", "fault")}
         start = [Line("rally-duel-start", **said)] if self._started is None else []
         return [*start, Line("rally-help-duel", **said)]
 
@@ -55,7 +54,7 @@ class Duel(Scene):
 
     def choices(self) -> list[Choice]:
         if self._started is None:
-            return [self.kit.choice("start", "0", wake=True)]
+            return [self.kit.choice("start", "0")]
         choices = []
         for car, stage in enumerate(self.stages, start=1):
             for name, key in _KEYS[car].items():
@@ -122,13 +121,12 @@ class Duel(Scene):
         return [Event("fault-added", facts, note=note, earcon=Earcon.FAULT)]
 
     def _efforts(self, stage: Stage) -> list[tuple[bot.Effort, bot.Effort]]:
-        dice = self.kit.dice("duel", stage.number)
-        calls = [bot.call(leg.card, dice) for leg in stage.legs if leg.card]
-        return [(call, bot.translate(call.manoeuvre, dice)) for call in calls]
+        rival = self.kit.rival(stage.number)
+        calls = [bot.call(leg.card, rival) for leg in stage.legs if leg.card]
+        return [(call, bot.translate(call.manoeuvre, rival)) for call in calls]
 
     def _bot_seconds(self, stage: Stage) -> float:
-        seconds = sum(effort.seconds for pair in self._efforts(stage) for effort in pair)
-        return seconds / self.kit.setup.pace
+        return sum(effort.seconds for pair in self._efforts(stage) for effort in pair)
 
     def _drive_bots(self, stage: Stage) -> None:
         for leg, (call, translation) in zip(stage.legs, self._efforts(stage), strict=True):

@@ -1,6 +1,7 @@
 """A drill under way: a card, an attempt, coaching, and one more go at a card that was missed."""
 
 from abc import abstractmethod
+from functools import cached_property
 
 from voiceplay.games.event import Earcon, Event, Line
 from voiceplay.games.game import Action, Choice, Move, Ruling
@@ -9,12 +10,14 @@ from voiceplay.games.rally import commentary
 from voiceplay.games.rally.cards import CO_DRIVER, DRIVER, GEAR, Code, Manoeuvre
 from voiceplay.games.rally.case import case_fields
 from voiceplay.games.rally.coach import coach_call, coach_translation, gear_bands
+from voiceplay.games.rally.commentary import verdict
 from voiceplay.games.rally.countdown import NO_COUNTDOWN, Countdown
 from voiceplay.games.rally.drills import Drill
+from voiceplay.games.rally.hesitation import HESITATE, Hesitation
 from voiceplay.games.rally.judge import Speaker, call_in, expect_call, judge_heard
 from voiceplay.games.rally.kit import Kit
 from voiceplay.games.rally.sample import Sample
-from voiceplay.games.rally.scene import Scene, arrival, verdict
+from voiceplay.games.rally.scene import Scene, arrival
 from voiceplay.games.rally.stage import Crew
 from voiceplay.games.rally.translation import expect_translation, judge_translation
 from voiceplay.games.rally.typed import TYPED
@@ -56,6 +59,7 @@ class Exercise(Scene):
     def help(self) -> list[Line]:
         choices = ("terrain", "harder", "easier", "enough")
         phrases = {name: commentary.phrase(self.code.lang, name) for name in choices}
+        phrases["terrain"] = commentary.cue(self.code.lang, "terrain")
         return [self.briefing, Line("rally-help-drill", **phrases)]
 
     @property
@@ -178,11 +182,9 @@ class Calling(Exercise):
         if ruling.finding.verdict is Verdict.ACCEPTED:
             self._disputed = None
             self._speaker.confirm(found["call_id"], self.code.call(card).words)
-            return [
-                verdict(ruling, facts, say=[commentary.translation(self.crew.driver.name, card)])
-            ]
+            return [verdict(ruling, facts, say=[commentary.translation(card)], note=self.why)]
         self._disputed = (found["call_id"], card) if spoken and found["call"] else None
-        answer = commentary.translation(self.crew.driver.name, Manoeuvre(**found["call"] or {}))
+        answer = commentary.translation(Manoeuvre(**found["call"] or {}))
         example = commentary.voiced("example", self.code.call(card), Line("rally-like-this"))
         return [verdict(ruling, facts, say=[answer, *coaching]), example]
 
@@ -192,6 +194,10 @@ class Translating(Exercise):
 
     role = DRIVER
 
+    @cached_property
+    def _hesitation(self) -> Hesitation:
+        return Hesitation(self.kit.setup.timers)
+
     def prompt(self) -> list[Event]:
         again = [Line("rally-listen-again")] if self._tries else []
         return [commentary.voiced("call", self.code.call(self._card), *again)]
@@ -200,10 +206,27 @@ class Translating(Exercise):
         return expect_translation(self.code.lang)
 
     def judge(self, heard: Heard) -> Move | None:
+        return self._hear(self._hesitation.joined(heard), final=False)
+
+    def due(self) -> Move | None:
+        unfinished = self._hesitation.lapsed()
+        return self._hear(unfinished, final=True) if unfinished else None
+
+    def act(self, action: Action) -> list[Event]:
+        if action.name == HESITATE:
+            self._hesitation.hold(action)
+        return []
+
+    def rule(self, ruling: Ruling) -> list[Event]:
+        self._hesitation.heard = None
+        return super().rule(ruling)
+
+    def _hear(self, heard: Heard, final: bool) -> Move | None:
         found = judge_translation(heard, self._card, self.code.lang)
         if found.verdict is Verdict.IGNORED:
             return None
-        return self.ruling(arrival(heard), self._player, found)
+        wait = None if final else self._hesitation.wait(heard, found)
+        return wait or self.ruling(arrival(heard), self._player, found)
 
     def _coach(self, part: str, facts: Facts) -> list[Line]:
         return coach_translation(part, self._card, self.code)

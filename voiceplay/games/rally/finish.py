@@ -19,7 +19,7 @@ _FAULT_KEYS = "90"  # for the direction card and the line card; lower digits for
 def fault_choices(kit: Kit, stage: Stage, index: int) -> list[Choice]:
     """For the table to add what it saw, such as a wrong gesture, to the manoeuvre just driven."""
     return [
-        kit.choice(f"{card}-fault", key, wake=True, value=f"{stage.number}/{index}")
+        kit.choice(f"{card}-fault", key, value=f"{stage.number}/{index}")
         for card, key in zip(stage.cards, _FAULT_KEYS, strict=False)
     ]
 
@@ -74,7 +74,7 @@ class Finish(Scene):
 
     def choices(self) -> list[Choice]:
         kit, stage = self.kit, self.stage
-        choices = [kit.choice("next")]
+        choices = [kit.choice("next", " ")]
         if not stage.crew.people:
             return choices
         for number, (index, card) in enumerate(stage.mistakes, start=1):
@@ -82,14 +82,17 @@ class Finish(Scene):
                 label = Line("rally-choice-forgive", number=number)
                 phrases = kit.phrases("forgive", number)
                 key = str(number) if number < int(_FAULT_KEYS[0]) else ""
-                choices.append(Choice("forgive", f"{index}/{card}", phrases, label, key))
+                choices.append(Choice("forgive", f"{index}/{card}", phrases, label, key, wake=True))
         last = fault_choices(kit, stage, len(stage.legs) - 1)
-        choices += [replace(choice, wake=False) for choice in last]
-        return choices + [
-            Choice(choice.name, f"{stage.number}/{index}", kit.phrases(choice.name, index + 1))
-            for index in range(len(stage.legs))
-            for choice in last
-        ]
+        return (
+            choices
+            + last
+            + [
+                Choice(choice.name, f"{stage.number}/{index}", kit.phrases(choice.name, index + 1))
+                for index in range(len(stage.legs))
+                for choice in last
+            ]
+        )
 
     def due(self) -> Move | None:
         if not self.stage.crew.people:

@@ -5,6 +5,7 @@ from random import Random
 
 from voiceplay.games.event import Line
 from voiceplay.games.game import Choice, Setup
+from voiceplay.games.rally.bot import Rival
 from voiceplay.games.rally.cards import DIRECTION, GEAR, LINE, Code, Terrain
 from voiceplay.games.rally.deck import MANOEUVRES, Deck
 from voiceplay.games.rally.history import Logbook
@@ -43,6 +44,9 @@ class Kit:
         """When a bot acts. Its time on the stopwatch is another matter."""
         return since + 0.5 / self.setup.pace
 
+    def rival(self, *purpose: object) -> Rival:
+        return Rival(self.dice("bot", *purpose), self.setup.pace)
+
     def code(self, keyword: str) -> Code:
         return Code(self.setup.lang, keyword, self.pieces.terrain)
 
@@ -67,5 +71,6 @@ class Kit:
     def numbers(self, number: int) -> tuple[str, ...]:
         return phrasebook(self.setup.lang, "rally")["numbers"][str(number)]
 
-    def choice(self, name: str, key: str = "", wake: bool = False, value: str = "") -> Choice:
-        return Choice(name, value, self.phrases(name), Line(f"rally-choice-{name}"), key, wake=wake)
+    def choice(self, name: str, key: str = "", value: str = "") -> Choice:
+        """It takes the wake word while a stage is live, so that no call can be taken for it."""
+        return Choice(name, value, self.phrases(name), Line(f"rally-choice-{name}"), key, wake=True)

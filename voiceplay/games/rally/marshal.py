@@ -28,7 +28,9 @@ def for_bot_driver(heard: Heard, card: Manoeuvre, code: Code) -> Finding:
     return _settled(found, called=called, said=said, missed=missed)
 
 
-def against_card(heard: Heard, call: CallHeard | None, card: Manoeuvre, code: Code) -> Finding:
+def against_card(
+    heard: Heard, call: CallHeard | None, card: Manoeuvre, code: Code, by_bot: bool
+) -> Finding:
     """The translation decides. The sound of the call apportions blame, and vouches for potholes."""
     found = judge_translation(heard, card, code.lang)
     sound = judge_call(call or CallHeard(0, flaw=UNREAD), card, code.terrain).facts
@@ -36,7 +38,7 @@ def against_card(heard: Heard, call: CallHeard | None, card: Manoeuvre, code: Co
     missed = {}
     for part in found.facts.get("wrong", []):
         if sound["call"] is None:
-            slip = Slip.CREW
+            slip = Slip.TRANSLATION if by_bot else Slip.CREW
         elif part in sound["wrong"]:
             slip = Slip.CALL
         elif part in sound["doubtful"]:
@@ -89,4 +91,6 @@ def worth_repeating(found: Finding) -> bool:
 
 
 def _settled(found: Finding, **facts: object) -> Finding:
-    return replace(found, facts={**facts, "missed": facts["missed"] or {DIRECTION: Slip.TABLE}})
+    return replace(
+        found, facts={**found.facts, **facts, "missed": facts["missed"] or {DIRECTION: Slip.TABLE}}
+    )

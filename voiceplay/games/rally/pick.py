@@ -37,17 +37,17 @@ class Pick(Scene):
         return [called_up, *self._take(self.keyword or self._offered[0])]
 
     def prompt(self) -> list[Event]:
-        offers = [self._offer(number) for number in range(1, OFFERED + 1)]
-        say = [Line("rally-pick", players=self._choosers), *offers]
+        say = [Line("rally-pick", players=self._choosers), *self._offers()]
         return [Event("keywords-offered", self.view(""), say, earcon=Earcon.LISTENING)]
 
     def help(self) -> list[Line]:
-        return [Line("rally-help-pick")]
+        return [Line("rally-help-pick"), *self._offers()]
 
     def choices(self) -> list[Choice]:
+        offers = enumerate(zip(self._offered, self._offers(), strict=True), start=1)
         return [
-            Choice("keyword", keyword, self.kit.numbers(number), self._offer(number), str(number))
-            for number, keyword in enumerate(self._offered, start=1)
+            Choice("keyword", keyword, self.kit.numbers(number), label, str(number), wake=True)
+            for number, (keyword, label) in offers
         ]
 
     def due(self) -> Move | None:
@@ -60,9 +60,11 @@ class Pick(Scene):
     def view(self, seat: str) -> Facts:
         return {"offered": self._offered, "choosers": self._choosers, "crew": list(self.crew.names)}
 
-    def _offer(self, number: int) -> Line:
-        keyword = commentary.keyword(self.kit.code(self._offered[number - 1]))
-        return Line("rally-offer", number=number, keyword=keyword)
+    def _offers(self) -> list[Line]:
+        return [
+            Line("rally-offer", number=number, keyword=commentary.keyword(self.kit.code(keyword)))
+            for number, keyword in enumerate(self._offered, start=1)
+        ]
 
     def _take(self, keyword: str) -> list[Event]:
         self.keyword, self.done = keyword, True

@@ -38,7 +38,7 @@ class Practice(Programme):
         self._dealt = 0  # stages
 
     def opening(self) -> list[Event]:
-        enough = commentary.phrase(self._code.lang, "enough")
+        enough = commentary.cue(self._code.lang, "enough")
         say = [
             Line("rally-practice", role=self._role, enough=enough),
             *commentary.terrain_card(self._code.terrain, self.kit.parts),
@@ -73,12 +73,11 @@ class Practice(Programme):
         if not self.scene:
             return ()
         steps = [
-            self.kit.choice(name, key, wake=isinstance(self.scene, Drive))
+            self.kit.choice(name, key)
             for (name, step), key in zip(_STEPS.items(), "67", strict=True)
             if 0 <= self._rung + step < len(self._ladder) and not isinstance(self.scene, Finish)
         ]
-        enough = self.kit.choice("enough", wake=isinstance(self.scene, Drive))
-        return [*super().choices(), *steps, enough]
+        return [*super().choices(), *steps, self.kit.choice("enough")]
 
     def play(self, move: Move) -> list[Event]:
         if not (isinstance(move, Action) and self.scene and move.name in ("enough", *_STEPS)):
@@ -99,8 +98,7 @@ class Practice(Programme):
         if self._stages:
             best = min(stage.total for stage in self._stages)
             lines.append(Line("rally-best-today", time=commentary.seconds(best)))
-        if weak := self._logbook.weak_spots(self._role):
-            lines.append(Line("rally-weak-spots", skills=[commentary.skill(s) for s in weak]))
+        lines += commentary.weak_spots(self._logbook.weak_spots(self._role))
         return lines or [Line("rally-no-times")]
 
     def overview(self) -> Facts:
@@ -146,7 +144,7 @@ class Practice(Programme):
         self._exercises.append(exercise)
         self.queue(exercise)
         offered = name == "gears" and self._role == CO_DRIVER and not self._logbook.fourth_gear
-        sample = Line("rally-may-sample", sample=commentary.phrase(self._code.lang, "sample"))
+        sample = Line("rally-may-sample", sample=commentary.cue(self._code.lang, "sample"))
         return [Event("drill", {"drill": name}, [exercise.briefing], [sample] if offered else [])]
 
     def _count_skills(self, stage: Stage) -> None:

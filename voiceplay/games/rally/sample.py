@@ -8,11 +8,12 @@ from voiceplay.games.game import Action, Choice, Move, Ruling
 from voiceplay.games.heard import Expectation, Heard
 from voiceplay.games.rally import commentary
 from voiceplay.games.rally.cards import GEAR, GEARS, Code
+from voiceplay.games.rally.commentary import verdict
 from voiceplay.games.rally.countdown import NO_COUNTDOWN, Countdown
 from voiceplay.games.rally.history import scale_memo
 from voiceplay.games.rally.judge import Speaker, call_in, expect_call
 from voiceplay.games.rally.kit import Kit
-from voiceplay.games.rally.scene import Scene, arrival, verdict
+from voiceplay.games.rally.scene import Scene, arrival
 from voiceplay.games.rally.stage import Crew
 from voiceplay.games.rally.typed import TYPED
 from voiceplay.games.verdict import Finding, Verdict

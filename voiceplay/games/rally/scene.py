@@ -9,20 +9,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from voiceplay.games.event import Earcon, Event, Line
+from voiceplay.games.event import Event, Line
 from voiceplay.games.game import Action, Choice, Move, Question, Ruling
 from voiceplay.games.heard import Expectation, Form, Heard
 from voiceplay.games.rally import commentary
 from voiceplay.games.rally.cards import Code
 from voiceplay.games.rally.kit import Kit
-from voiceplay.games.verdict import Facts, Finding, Verdict
+from voiceplay.games.verdict import Facts, Finding
 
 REMINDERS = 3  # after which a silence is taken to be meant
-EARCONS = {
-    Verdict.ACCEPTED: Earcon.ACCEPTED,
-    Verdict.FAULT: Earcon.FAULT,
-    Verdict.UNSURE: Earcon.UNSURE,
-}
 
 
 def arrival(heard: Heard) -> float:
@@ -85,7 +80,7 @@ class Scene(ABC):
         return []
 
     def rule(self, ruling: Ruling) -> list[Event]:
-        return [verdict(ruling)]
+        return [commentary.verdict(ruling)]
 
     def view(self, seat: str) -> Facts:
         return {}
@@ -93,11 +88,6 @@ class Scene(ABC):
     def ruling(self, at: float, player: str, finding: Finding, **facts: Any) -> Ruling:
         facts = {**finding.facts, **facts, "moment": self.moment}
         return Ruling(at, player, replace(finding, facts=facts))
-
-
-def verdict(ruling: Ruling, facts: Facts | None = None, **telling: Any) -> Event:
-    earcon = EARCONS.get(ruling.finding.verdict)
-    return Event("verdict", {**ruling.facts, **(facts or {})}, earcon=earcon, **telling)
 
 
 class Programme(ABC):
@@ -154,7 +144,7 @@ class Programme(ABC):
         if not self.scene:
             return ()
         read_outs = ("terrain", "keywords") if self.scene.code else ("terrain",)
-        return [*self.scene.choices(), *(self.kit.choice(n, wake=self.live) for n in read_outs)]
+        return [*self.scene.choices(), *(self.kit.choice(name) for name in read_outs)]
 
     def judge(self, heard: Heard) -> Move | None:
         return self.scene.judge(heard) if self.scene else None

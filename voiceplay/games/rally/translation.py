@@ -8,7 +8,7 @@ from voiceplay.games.rally.cards import ANIMAL, DIRECTION, GEAR, LINE, POTHOLE, 
 from voiceplay.games.rally.terms import WARNING, Term, find_terms, vocabulary
 from voiceplay.games.verdict import UNCLEAR, Finding, Verdict, weigh
 
-TRANSLATION_PAUSE = 1.0  # seconds of silence; the driver stops to think between the parts
+TRANSLATION_PAUSE = 0.7  # seconds of silence that end a translation, or a piece of one
 CLEAR = 0.85  # similarity, of 1, that a wrong term needs to be a fault (translation benchmark)
 MOSTLY = 0.55  # share of the letters that terms must account for, or the words are table talk
 INCOMPLETE = "incomplete"
@@ -49,7 +49,7 @@ def read_translation(text: str, lang: str, parts: tuple[str, ...]) -> Translatio
 
 
 def weigh_translation(heard: Heard, lang: str, parts: tuple[str, ...], compare: Compare) -> Finding:
-    """The facts are those of a call's finding: `call`, `wrong` and `doubtful`."""
+    """The facts are those of a call's finding, and `unfinished` where more may be to come."""
 
     def rule(text: str) -> Finding:
         translation = read_translation(text, lang, parts)
@@ -89,12 +89,13 @@ def _finding(
     silent = said.line == POTHOLE and not translation.broke_silence
     heard = (replace(said, line=None) if silent else said).in_words(lang)
     if said.parts != parts or said.line == ANIMAL:
-        facts = {"call": said.facts, "wrong": [], "doubtful": []}
+        facts = {"call": said.facts, "wrong": [], "doubtful": [], "unfinished": True}
         return Finding(Verdict.UNSURE, INCOMPLETE, heard, facts)
     differing, doubtful = compare(said)
     if translation.broke_silence and LINE not in differing:
         differing = [*differing, LINE]
-    facts = {"call": said.facts, "wrong": differing, "doubtful": doubtful}
+    unfinished = silent and LINE in differing
+    facts = {"call": said.facts, "wrong": differing, "doubtful": doubtful, "unfinished": unfinished}
     if any(part in translation.vague for part in differing):
         return Finding(Verdict.UNSURE, UNCLEAR, heard, facts)
     if differing:
