@@ -16,10 +16,15 @@ rimtik-colour-orange = naranja
 rimtik-colour-red = rojo
 rimtik-colour-purple = morado
 rimtik-colour-green = verde
+rimtik-pictogram-blue = triángulo azul
+rimtik-pictogram-orange = círculo naranja
+rimtik-pictogram-red = estrella roja
+rimtik-pictogram-purple = espiral morada
+rimtik-pictogram-green = cuadrado verde
 rimtik-card = { $state ->
     [damaged] Dañada
    *[intact] Intacta
-}: { $colours }.
+}, { $colours }.
 rimtik-card-grey = Carta Rimtik, { $feathers ->
     [one] una pluma { $state ->
         [damaged] dañada
@@ -52,6 +57,7 @@ rimtik-open = { $player }, empieza con cualquier palabra.
 rimtik-bot-opens = Empieza { $player }.
 rimtik-top = Sobre { $colours }.
 rimtik-turn = { $player }, te toca.
+rimtik-bots-next = Van los robots.
 rimtik-want-any = Cualquier palabra.
 rimtik-want-rhyme = Rima con { $word }.
 rimtik-want-change = Cambia de rima.
@@ -62,6 +68,7 @@ rimtik-spelt = { $player }: { $letters }. { $word }.
 rimtik-claim = { $player } pone una carta.
 rimtik-last-card = { $player }: ¡última carta!
 rimtik-draws = { $player } roba.
+rimtik-you-get = Te llega: { $card }
 rimtik-nothing-to-draw = No quedan cartas para robar.
 rimtik-passes = { $player } pasa.
 rimtik-passed = De acuerdo.
@@ -72,10 +79,10 @@ rimtik-slap-now = { $count ->
    *[other] ¡Rápido, los nombres!
 }
 rimtik-slapped = { $player } pone la mano.
-rimtik-hint-rimtik = ¡Tienes un Rimtik!
+rimtik-hint-rimtik = { $player }, ¡tienes un Rimtik!
 rimtik-hint-no-fit = No te sirve ninguna carta.
 rimtik-blocked = Nadie puede jugar. Carta nueva.
-rimtik-stalled = Nadie da con una palabra.
+rimtik-stalled = Nadie juega.
 rimtik-dead-end = No se puede seguir. Gana quien tenga menos cartas.
 rimtik-round-won = ¡{ $player } gana la ronda!
 rimtik-game-over = { $count ->
@@ -126,6 +133,7 @@ rimtik-who-and-when = la dijo { $player } { $when }
 rimtik-unsure-repeat = Creo que { $word } ya salió: { $when }. ¿Vale?
 rimtik-unsure-unclear = ¿Cómo?
 rimtik-unsure-unclear-previous = Antes entendí { $previous }. ¿Vale { $word }?
+rimtik-unsure-not-spelt = Letra por letra, por favor.
 rimtik-unsure-unknown-word = No conozco { $word }. ¿Vale?
 rimtik-unsure-unlisted = ¿{ $word } es { $kind ->
     [naturalist] un animal o una planta
@@ -146,14 +154,14 @@ rimtik-refused-no-rimtik = No sirve ninguna carta Rimtik.
 
 rimtik-why-nothing = Aún no he juzgado ninguna palabra.
 rimtik-why-heard = Me pareció oír { $word }.
-rimtik-why-rhyme = Había que acabar en { $wanted }, como { $previous }. Oí { $word }, que acaba en { $given }.
-rimtik-why-change = No había que acabar en { $wanted }, como { $previous }. Oí { $word }, que acaba en { $given }.
-rimtik-why-alike = { $previous } acaba en { $wanted }, y { $word } en { $given }: riman.
-rimtik-why-apart = { $previous } acaba en { $wanted }, y { $word } en { $given }: rima nueva.
-rimtik-why-opening-rhyme = Había que empezar por { $wanted }, como { $previous }. Oí { $word }, que empieza por { $given }.
-rimtik-why-opening-change = No había que empezar por { $wanted }, como { $previous }. Oí { $word }, que empieza por { $given }.
-rimtik-why-opening-alike = { $previous } y { $word } empiezan por { $wanted }.
-rimtik-why-opening-apart = { $previous } empieza por { $wanted }, y { $word } por { $given }.
+rimtik-why-rhyme = Había que acabar en «{ $wanted }», como { $previous }. Oí { $word }, que acaba en «{ $given }».
+rimtik-why-change = No había que acabar en «{ $wanted }», como { $previous }. Oí { $word }, que acaba en «{ $given }».
+rimtik-why-alike = { $previous } acaba en «{ $wanted }», y { $word } en «{ $given }»: riman.
+rimtik-why-apart = { $previous } acaba en «{ $wanted }», y { $word } en «{ $given }»: rima nueva.
+rimtik-why-opening-rhyme = Había que empezar por «{ $wanted }», como { $previous }. Oí { $word }, que empieza por «{ $given }».
+rimtik-why-opening-change = No había que empezar por «{ $wanted }», como { $previous }. Oí { $word }, que empieza por «{ $given }».
+rimtik-why-opening-alike = { $previous } y { $word } empiezan por «{ $wanted }».
+rimtik-why-opening-apart = { $previous } empieza por «{ $wanted }», y { $word } por «{ $given }».
 rimtik-score = Rondas ganadas: { $scores }.
 rimtik-counts = Cartas en mano: { $counts }.
 rimtik-tally = { $player } { $count }

@@ -16,10 +16,15 @@ rimtik-colour-orange = orange
 rimtik-colour-red = rouge
 rimtik-colour-purple = violet
 rimtik-colour-green = vert
+rimtik-pictogram-blue = triangle bleu
+rimtik-pictogram-orange = rond orange
+rimtik-pictogram-red = étoile rouge
+rimtik-pictogram-purple = spirale violette
+rimtik-pictogram-green = carré vert
 rimtik-card = { $state ->
     [damaged] Abîmée
    *[intact] Intacte
-} : { $colours }.
+}, { $colours }.
 rimtik-card-grey = Carte Rimtik, { $feathers ->
     [one] une plume { $state ->
         [damaged] abîmée
@@ -53,6 +58,7 @@ rimtik-open = { $player }, un mot pour commencer.
 rimtik-bot-opens = { $player } commence.
 rimtik-top = Sur { $colours }.
 rimtik-turn = { $player }, à vous.
+rimtik-bots-next = Aux robots.
 rimtik-want-any = N'importe quel mot.
 rimtik-want-rhyme = Rimez avec { $word }.
 rimtik-want-change = Changez de rime.
@@ -63,6 +69,7 @@ rimtik-spelt = { $player } : { $letters }. { $word }.
 rimtik-claim = { $player } pose une carte.
 rimtik-last-card = { $player } : dernière carte !
 rimtik-draws = { $player } pioche.
+rimtik-you-get = Vous recevez : { $card }
 rimtik-nothing-to-draw = La pioche est vide.
 rimtik-passes = { $player } passe.
 rimtik-passed = C'est noté.
@@ -73,10 +80,10 @@ rimtik-slap-now = { $count ->
    *[other] Vite, vos noms !
 }
 rimtik-slapped = { $player } tape.
-rimtik-hint-rimtik = Vous avez un Rimtik !
+rimtik-hint-rimtik = { $player }, vous avez un Rimtik !
 rimtik-hint-no-fit = Aucune de vos cartes ne va.
 rimtik-blocked = Personne ne peut jouer. Nouvelle carte.
-rimtik-stalled = Personne ne trouve.
+rimtik-stalled = Personne ne joue.
 rimtik-dead-end = Le jeu est bloqué. La plus petite main l'emporte.
 rimtik-round-won = { $player } gagne la manche !
 rimtik-game-over = { $count ->
@@ -127,6 +134,7 @@ rimtik-who-and-when = par { $player }, { $when }
 rimtik-unsure-repeat = { $word }, peut-être déjà dit { $when }. Ça compte ?
 rimtik-unsure-unclear = Pardon ?
 rimtik-unsure-unclear-previous = J'avais compris { $previous }. { $word }, ça compte ?
+rimtik-unsure-not-spelt = Lettre par lettre, s'il vous plaît.
 rimtik-unsure-unknown-word = Je ne connais pas { $word }. Ça compte ?
 rimtik-unsure-unlisted = { $word }, c'est { $kind ->
     [naturalist] un animal ou une plante
@@ -147,14 +155,14 @@ rimtik-refused-no-rimtik = Aucune carte Rimtik ne va.
 
 rimtik-why-nothing = Aucun mot n'a encore été jugé.
 rimtik-why-heard = J'ai cru entendre { $word }.
-rimtik-why-rhyme = Il fallait finir en { $wanted }, comme { $previous }. J'ai entendu { $word }, qui finit en { $given }.
-rimtik-why-change = Il ne fallait pas finir en { $wanted }, comme { $previous }. J'ai entendu { $word }, qui finit en { $given }.
-rimtik-why-alike = { $previous } finit en { $wanted }, et { $word } en { $given } : ça rime.
-rimtik-why-apart = { $previous } finit en { $wanted }, et { $word } en { $given } : nouvelle rime.
-rimtik-why-opening-rhyme = Il fallait commencer par { $wanted }, comme { $previous }. J'ai entendu { $word }, qui commence par { $given }.
-rimtik-why-opening-change = Il ne fallait pas commencer par { $wanted }, comme { $previous }. J'ai entendu { $word }, qui commence par { $given }.
-rimtik-why-opening-alike = { $previous } et { $word } commencent par { $wanted }.
-rimtik-why-opening-apart = { $previous } commence par { $wanted }, et { $word } par { $given }.
+rimtik-why-rhyme = Il fallait finir en « { $wanted } », comme { $previous }. J'ai entendu { $word }, qui finit en « { $given } ».
+rimtik-why-change = Il ne fallait pas finir en « { $wanted } », comme { $previous }. J'ai entendu { $word }, qui finit en « { $given } ».
+rimtik-why-alike = { $previous } finit en « { $wanted } », et { $word } en « { $given } » : ça rime.
+rimtik-why-apart = { $previous } finit en « { $wanted } », et { $word } en « { $given } » : nouvelle rime.
+rimtik-why-opening-rhyme = Il fallait commencer par « { $wanted } », comme { $previous }. J'ai entendu { $word }, qui commence par « { $given } ».
+rimtik-why-opening-change = Il ne fallait pas commencer par « { $wanted } », comme { $previous }. J'ai entendu { $word }, qui commence par « { $given } ».
+rimtik-why-opening-alike = { $previous } et { $word } commencent par « { $wanted } ».
+rimtik-why-opening-apart = { $previous } commence par « { $wanted } », et { $word } par « { $given } ».
 rimtik-score = Manches gagnées : { $scores }.
 rimtik-counts = Cartes en main : { $counts }.
 rimtik-tally = { $player } { $count }

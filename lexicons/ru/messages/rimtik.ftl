@@ -16,10 +16,15 @@ rimtik-colour-orange = оранжевый
 rimtik-colour-red = красный
 rimtik-colour-purple = фиолетовый
 rimtik-colour-green = зелёный
+rimtik-pictogram-blue = синий треугольник
+rimtik-pictogram-orange = оранжевый круг
+rimtik-pictogram-red = красная звезда
+rimtik-pictogram-purple = фиолетовая спираль
+rimtik-pictogram-green = зелёный квадрат
 rimtik-card = { $state ->
     [damaged] Рваная
    *[intact] Целая
-}: { $colours }.
+}, { $colours }.
 rimtik-card-grey = Римтик, { $state ->
     [damaged] рваная
    *[intact] целая
@@ -55,6 +60,7 @@ rimtik-open = { $player }, начните с любого слова.
 rimtik-bot-opens = Начинает { $player }.
 rimtik-top = Сверху { $colours }.
 rimtik-turn = { $player }, ваш ход.
+rimtik-bots-next = Ход роботов.
 rimtik-want-any = Любое слово.
 rimtik-want-rhyme = В рифму: { $word }.
 rimtik-want-change = Смените рифму.
@@ -65,6 +71,7 @@ rimtik-spelt = { $player }: { $letters }. { $word }.
 rimtik-claim = { $player } кладёт карту.
 rimtik-last-card = { $player }: последняя карта!
 rimtik-draws = { $player } берёт карту.
+rimtik-you-get = Вам достаётся: { $card }
 rimtik-nothing-to-draw = Колода пуста.
 rimtik-passes = { $player } пасует.
 rimtik-passed = Пас принят.
@@ -75,10 +82,10 @@ rimtik-slap-now = { $count ->
    *[other] Скорее, ваши имена!
 }
 rimtik-slapped = { $player } хлопает.
-rimtik-hint-rimtik = У вас есть Римтик!
+rimtik-hint-rimtik = { $player }, у вас есть Римтик!
 rimtik-hint-no-fit = У вас нет подходящей карты.
 rimtik-blocked = Ходить некому. Новая карта.
-rimtik-stalled = Слова не нашлось.
+rimtik-stalled = Никто не ходит.
 rimtik-dead-end = Играть дальше нельзя. Побеждает тот, у кого меньше карт.
 rimtik-round-won = { $player } выигрывает раунд!
 rimtik-game-over = { $count ->
@@ -132,6 +139,7 @@ rimtik-who-and-when = { $player }, { $when }
 rimtik-unsure-repeat = Кажется, слово { $word } уже было: { $when }. Засчитать?
 rimtik-unsure-unclear = Ещё раз?
 rimtik-unsure-unclear-previous = Прошлое слово, кажется, { $previous }. Засчитать слово { $word }?
+rimtik-unsure-not-spelt = По буквам, пожалуйста.
 rimtik-unsure-unknown-word = Не знаю слова { $word }. Засчитать?
 rimtik-unsure-unlisted = { $word } — это { $kind ->
     [naturalist] животное или растение
@@ -152,14 +160,14 @@ rimtik-refused-no-rimtik = Подходящего Римтика нет.
 
 rimtik-why-nothing = Слов ещё не было.
 rimtik-why-heard = Мне послышалось: { $word }.
-rimtik-why-rhyme = Нужно было окончание { $wanted }, как в слове { $previous }. Прозвучало { $word }, с окончанием { $given }.
-rimtik-why-change = Годилось любое окончание, кроме { $wanted }, как в слове { $previous }. Прозвучало { $word }, с окончанием { $given }.
-rimtik-why-alike = { $previous } кончается на { $wanted }, { $word } — на { $given }: это рифма.
-rimtik-why-apart = { $previous } кончается на { $wanted }, { $word } — на { $given }: новая рифма.
-rimtik-why-opening-rhyme = Нужно было начало { $wanted }, как в слове { $previous }. Прозвучало { $word }, с началом { $given }.
-rimtik-why-opening-change = Годилось любое начало, кроме { $wanted }, как в слове { $previous }. Прозвучало { $word }, с началом { $given }.
-rimtik-why-opening-alike = { $previous } и { $word } начинаются на { $wanted }.
-rimtik-why-opening-apart = { $previous } начинается на { $wanted }, { $word } — на { $given }.
+rimtik-why-rhyme = Нужно было окончание «{ $wanted }», как в слове { $previous }. Прозвучало { $word }, с окончанием «{ $given }».
+rimtik-why-change = Годилось любое окончание, кроме «{ $wanted }», как в слове { $previous }. Прозвучало { $word }, с окончанием «{ $given }».
+rimtik-why-alike = { $previous } кончается на «{ $wanted }», { $word } — на «{ $given }»: это рифма.
+rimtik-why-apart = { $previous } кончается на «{ $wanted }», { $word } — на «{ $given }»: новая рифма.
+rimtik-why-opening-rhyme = Нужно было начало «{ $wanted }», как в слове { $previous }. Прозвучало { $word }, с началом «{ $given }».
+rimtik-why-opening-change = Годилось любое начало, кроме «{ $wanted }», как в слове { $previous }. Прозвучало { $word }, с началом «{ $given }».
+rimtik-why-opening-alike = { $previous } и { $word } начинаются на «{ $wanted }».
+rimtik-why-opening-apart = { $previous } начинается на «{ $wanted }», { $word } — на «{ $given }».
 rimtik-score = Выиграно раундов: { $scores }.
 rimtik-counts = Карт на руках: { $counts }.
 rimtik-tally = { $player } { $count }

@@ -43,10 +43,10 @@ def test_the_covered_card_decides_between_rhyme_and_change():
 def test_after_a_fault_the_player_draws_and_play_resumes_from_the_last_good_word():
     table = Rigged("blue", THREE)
     assert spoken(table.say("Boris dog")) == (
-        "dog does not rhyme with cat. Boris draws. Intact green. On blue. Rhyme with cat."
+        "dog does not rhyme with cat. Boris draws. You get: Intact green. On blue. Rhyme with cat."
     )
     assert cards(table) == [3, 4, 3]
-    assert table.ask("why").endswith("was at, as in cat. I heard dog, ending in og.")
+    assert table.ask("why").endswith('was "at", as in cat. I heard dog, ending in "og".')
     assert outcome(table.say("Clara log")) == ("fault", "rhyme")
 
 
@@ -112,6 +112,14 @@ def test_a_card_put_down_with_no_word_is_a_timing_fault():
     table.tap("Clara", 0)
     assert outcome(table.wait(4)) == ("fault", "timing")
     assert cards(table) == [3, 3, 4]
+
+
+def test_a_card_whose_word_was_not_caught_goes_back_with_no_fault():
+    table = Rigged("blue", THREE)
+    table.tap("Clara", 0)
+    assert outcome(table.hear(Heard(transcript="mmm"))) == ("unsure", "unclear")
+    table.wait(5)
+    assert (cards(table), table.view()["claim"]) == ([3, 3, 3], None)
 
 
 def test_with_timers_off_a_card_waits_for_its_word_or_is_taken_back():
@@ -234,6 +242,12 @@ def test_beginners_play_in_turns_and_draw_when_they_cannot():
     assert (cards(table), table.view()["turn"]) == ([2, 2, 4], "Anna")
 
 
+def test_nobody_can_pass_for_a_bot():
+    table = Rigged("blue", {"Anna": BLUES, "Max": BLUES}, bots=("Max",), options=TURNS)
+    table.say("hat")
+    assert outcome(table.say("I pass")) == ("refused", "turn")
+
+
 def test_a_beginner_is_never_hurried():
     table = Rigged("blue", THREE, options=TURNS)
     assert {event.name for event in table.wait(3600)} == {"reminder"}
@@ -270,6 +284,15 @@ def test_the_tables_decision_on_an_unknown_word_is_kept():
     assert (memo.key, memo.value) == ("zblat", True)
 
 
+@pytest.mark.parametrize(("reply", "left"), [("yes", 2), ("no", 4)])
+def test_bots_wait_for_a_plain_yes_or_no_to_settle_a_doubt(reply, left):
+    table = Rigged("blue", {"Anna": BLUES, "Max": BLUES}, bots=("Max",))
+    assert spoken(table.say("zblat")).endswith("Does it count?")
+    assert table.wait(9.5) == []
+    assert table.say(reply)[0].memo.value == (reply == "yes")
+    assert cards(table) == [left, 3]
+
+
 def test_a_word_counted_unheard_lets_any_word_follow():
     table = Rigged("blue", THREE)
     mumble = table.game.judge(Heard(transcript="mmm", seat="Boris"))
@@ -286,7 +309,14 @@ def test_someone_alone_is_told_what_their_hand_allows():
     hands = {"Anna": ["red", "grey grey"], "Max": ["blue purple", "green", "green"]}
     table = Rigged("blue", hands, bots=("Max",), opening="")
     assert spoken(table.say("cat")).endswith("You have no card for that.")
-    assert spoken(table.wait(2)).endswith("You have a Rimtik!")
+    assert spoken(table.wait(2)).endswith("Anna, you have a Rimtik!")
+
+
+def test_racing_people_hear_of_a_rimtik_card_only_when_nothing_else_fits():
+    hands = {"Anna": ["blue", "red"], "Boris": ["grey", "red"]}
+    table = Rigged("blue", hands, opening="")
+    assert "Rimtik" not in spoken(table.say("cat"))
+    assert table.say("Anna hat")[-1].seat == "Boris"
 
 
 def test_a_bot_leaves_a_person_time_to_think():

@@ -194,6 +194,14 @@ def test_the_graduate_parrot_wants_words_spelt_and_spelt_right(lang, text, expec
 
 
 @pytest.mark.parametrize(
+    ("text", "verdict"),
+    [("cat", "unsure"), ("see eh tuh a t", "unsure"), ("pass me the salt", "ignored")],
+)
+def test_speech_that_is_no_spelling_is_never_a_fault(text, verdict):
+    assert spoken("en", speech(**{text: 1}), parrot="graduate").verdict == verdict
+
+
+@pytest.mark.parametrize(
     ("need", "word", "expected"),
     [
         ("rhyme", "chaton", ACCEPTED),

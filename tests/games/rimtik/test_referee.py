@@ -82,6 +82,11 @@ def test_a_word_said_again_takes_the_place_of_its_first_hearing():
     assert table.view()["chain"] == ["dog"]
 
 
+@pytest.mark.parametrize(("reply", "chain"), [("yes", ["cat", "zblat"]), ("no", ["cat"])])
+def test_the_table_settles_an_unknown_word_with_yes_or_no(reply, chain):
+    assert boxed("cat", "zblat", reply).view()["chain"] == chain
+
+
 def test_the_table_may_let_a_repeat_stand():
     table = boxed("cat", "dog", "cat")
     table.overrule(Verdict.ACCEPTED)

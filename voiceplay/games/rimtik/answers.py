@@ -34,14 +34,14 @@ def _hands(game: Position, seat: str) -> list[Event]:
         if game.phase is Phase.PLAY and not game.barred(player):
             say.append(Line("rimtik-fitting", count=len(game.playable(player))))
         if game.playable(player, grey=True):
-            say.append(Line("rimtik-hint-rimtik"))
+            say.append(Line("rimtik-hint-rimtik", player=player))
         events.append(Event(Question.CARDS, {"player": player}, say, seat=player))
     return events or [Event(Question.CARDS, say=[_counts(game)])]
 
 
 def _help(game: Position) -> list[Line]:
     if game.phase is Phase.OPENING:
-        return [Line("rimtik-help-opening", player=game.turn)]
+        return [Line("rimtik-help-goal"), Line("rimtik-help-opening", player=game.turn)]
     if game.phase is Phase.SLAP:
         return [Line("rimtik-help-slap")]
     if game.phase is not Phase.PLAY:
@@ -65,7 +65,7 @@ def _turn(game: Position) -> Line:
 
 def _table(game: Position) -> list[Line]:
     top = game.piles.top
-    say = [Line("rimtik-on-top", card=lines.card_name(top))] if top else []
+    say = [Line("rimtik-on-top", card=lines.card_name(top, pictograms=True))] if top else []
     return [_counts(game), *say, *(_demand(game) if game.phase is Phase.PLAY else [_turn(game)])]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from voiceplay.games.event import Line
 from voiceplay.games.game import Choice
+from voiceplay.games.rimtik.doubt import replies
 from voiceplay.games.rimtik.lines import card_name
 from voiceplay.games.rimtik.position import Phase, Position
 from voiceplay.language.phrasebook import phrasebook
@@ -19,6 +20,8 @@ def choices(game: Position) -> list[Choice]:
     if game.phase not in (Phase.OPENING, Phase.PLAY) or not game.setup.players:
         return []
     found = [Choice("claim", phrases=_name(each), seat=each) for each in game.setup.players]
+    if game.doubt:
+        found += replies(game.setup.lang)
     if game.phase is Phase.PLAY:
         found += [*_cards(game), *_calls(game, "rimtik", RIMTIK_KEY)]
     if not (game.claim and game.claim.card):

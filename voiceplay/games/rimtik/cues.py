@@ -62,7 +62,8 @@ def drawn(game: Position, player: str, card: Card | None) -> list[Event]:
     told = Event("draw", {"player": player, "drawn": 1}, [Line("rimtik-draws", player=player)])
     if player in game.setup.bots:
         return [told]
-    return [told, Event("hand", _held(game, player), detail=[lines.card_name(card)], seat=player)]
+    got = Line("rimtik-you-get", card=lines.card_name(card))
+    return [told, Event("hand", _held(game, player), detail=[got], seat=player)]
 
 
 def turn_passed(player: str) -> Event:
@@ -90,9 +91,10 @@ def next_play(game: Position) -> list[Event]:
         return [Event("opening", {"turn": turn}, [line])]
     top, demand = game.piles.top, game.demand
     assert top is not None
-    say = [Line("rimtik-top", colours=lines.colours(top))]
-    if game.parrot != game.parrot_told:
-        say.insert(0, lines.parrot_rule(game.parrot))
+    say = [lines.parrot_rule(game.parrot)] if game.parrot != game.parrot_told else []
+    if game.setup.players and all(map(game.barred, game.setup.players)):
+        say.append(Line("rimtik-bots-next"))  # or the cue would invite a word that cannot count
+    say.append(Line("rimtik-top", colours=lines.colours(top)))
     if turn in game.setup.players and len(game.setup.seats) > 1:
         say.append(Line("rimtik-turn", player=game.turn))
     facts = {
@@ -106,15 +108,20 @@ def next_play(game: Position) -> list[Event]:
 
 
 def _hints(game: Position) -> list[Event]:
-    """Spare someone who cannot see their hand from hunting for a word in vain."""
-    player = game.turn if game.rules.in_turns and not game.alone else game.alone
-    if player not in game.setup.players:
-        return []
-    if game.playable(player, grey=True):
-        return [Event("hint", {"hint": "rimtik"}, [Line("rimtik-hint-rimtik")], seat=player)]
-    if not (game.barred(player) or game.playable(player)):
-        return [Event("hint", {"hint": "no-fit"}, [Line("rimtik-hint-no-fit")], seat=player)]
-    return []
+    """For those who cannot see their hand. In a race of people, only if all are stuck."""
+    stuck = not any(map(game.playable, game.setup.seats))
+    hints = []
+    for player in game.setup.players:
+        unhurried = bool(game.alone) or (game.rules.in_turns and player == game.turn)
+        if game.playable(player, grey=True) and (unhurried or stuck):
+            hint = "rimtik"
+        elif unhurried and not (game.barred(player) or game.playable(player)):
+            hint = "no-fit"
+        else:
+            continue
+        say = [Line(f"rimtik-hint-{hint}", player=player)]
+        hints.append(Event("hint", {"hint": hint}, say, seat=player))
+    return hints
 
 
 def reminder(game: Position) -> Event:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voiceplay.games.event import Event
 from voiceplay.games.game import Action, Choice, Move, Question, Ruling, Setup
-from voiceplay.games.heard import Expectation, Form, Heard, Reading
+from voiceplay.games.heard import Expectation, Form, Heard
 from voiceplay.games.rimtik import answers, moves
 from voiceplay.games.rimtik.cards import Card
 from voiceplay.games.rimtik.choices import choices
@@ -16,6 +16,7 @@ from voiceplay.games.rimtik.piles import Piles
 from voiceplay.games.rimtik.position import Phase, Position, Refusal
 from voiceplay.games.rimtik.rules import Rules
 from voiceplay.games.rimtik.schedule import Schedule, word_deadline
+from voiceplay.games.rimtik.spelt import with_name_as_lead
 from voiceplay.games.rulebook import Household
 from voiceplay.games.verdict import UNCLEAR, Facts, Finding, Verdict
 from voiceplay.language.phrasebook import phrasebook
@@ -81,7 +82,7 @@ class Host:
         if game.phase not in (Phase.OPENING, Phase.PLAY):
             return None
         if game.parrot is Parrot.GRADUATE:
-            heard = self._without_name(heard)
+            heard = with_name_as_lead(heard, self._names)
         player = self._speaker(heard)
         if heard.leads and not heard.readings:
             return Action(at, "claim", player=player) if player else None
@@ -91,24 +92,14 @@ class Host:
         outcome = self._refusal(player, heard, finding) or self._with_card(player, heard, finding)
         if isinstance(outcome, Finding):
             return Ruling(at, player, outcome)
-        return None if finding.reason == UNCLEAR else Action(at, "refuse", outcome, player)
+        unintelligible = finding.reason == UNCLEAR  # not worth interrupting the others for
+        return None if unintelligible else Action(at, "refuse", outcome, player)
 
     def _slap(self, heard: Heard, at: float) -> Action | None:
         """Someone alone need not be understood: any word is their slap."""
         said = heard.readings[0].text if heard.readings else ""
         player = heard.seat or self._names.get(said) or self.position.alone
         return Action(at, "slap", player=player) if player in self.position.yet_to_slap else None
-
-    def _without_name(self, heard: Heard) -> Heard:
-        """A spelling comes as one transcript, with the speller's name still at its head."""
-        best = heard.readings[0].text if heard.readings else ""
-        name = next((name for name in self._names if best.startswith(f"{name} ")), None)
-        if name is None:
-            return heard
-        rest = (
-            Reading(each.text.removeprefix(f"{name} "), each.support) for each in heard.readings
-        )
-        return replace(heard, readings=tuple(rest), leads=(name,))
 
     def _claimant(self, at: float) -> str:
         claim = self.position.claim

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import product
 
 from voiceplay.games.heard import Bar, Expectation, Form, Heard
@@ -9,7 +10,7 @@ from voiceplay.games.rimtik.demand import LISTED_PARROTS, Demand, Level, Need, P
 from voiceplay.games.rimtik.homophones import homophones, is_common, sound_alike
 from voiceplay.games.rimtik.lexicon import Lexicon
 from voiceplay.games.rimtik.repeats import Use, UsedWords
-from voiceplay.games.rimtik.spelt import letter_names, meant_by, spelt_word
+from voiceplay.games.rimtik.spelt import is_talk, letter_names, meant_by, spelt_word
 from voiceplay.games.verdict import Facts, Finding, Verdict, weigh
 from voiceplay.language import rhyme
 from voiceplay.language.morphology import drop_article, repeat_keys
@@ -45,13 +46,9 @@ class Judge:
 
     def hear(self, heard: Heard, demand: Demand) -> Finding:
         """The verdict on `heard`, with the facts to explain it and to play on from it."""
-        rulings: dict[str, Finding] = {}
-
-        def rule(text: str) -> Finding:
-            if text not in rulings:
-                rulings[text] = self._rule_on_reading(text, heard, demand)
-            return rulings[text]
-
+        if demand.parrot is Parrot.GRADUATE and is_talk(heard, self.lang):
+            return Finding(Verdict.IGNORED)
+        rule = cache(lambda text: self._rule_on_reading(text, heard, demand))
         finding = weigh(heard, rule)
         if finding.verdict is Verdict.IGNORED:
             return finding
@@ -112,8 +109,8 @@ class Judge:
 
     def _rule_on_spelling(self, text: str, heard: Heard, demand: Demand) -> Finding:
         word = spelt_word(text, self.lang)
-        if word is None:
-            return Finding(Verdict.FAULT, PARROT, text)
+        if word is None:  # recognisers are apt to join letters up into their word
+            return Finding(Verdict.FAULT if heard.typed else Verdict.UNSURE, PARROT, text)
         if self.lexicon.is_word(word) is None and (meant := meant_by(word, self.lang)):
             return Finding(Verdict.FAULT, PARROT, meant, {"misspelt": word})
         return self._rule(word, heard, demand)
@@ -124,14 +121,14 @@ class Judge:
         if repeat and repeat.verdict is Verdict.FAULT:
             return repeat
         if not (known := self.lexicon.is_word(word)):
-            return Finding(_unless(known), UNKNOWN_WORD, word, {"missing": UNKNOWN_WORD})
+            return Finding(_unless(known), UNKNOWN_WORD, word)
         link = self._link(word, demand, heard.bar)
         findings = [each for each in (repeat, self._parrot(word, demand.parrot), link) if each]
         return next((each for each in findings if each.verdict is Verdict.FAULT), findings[0])
 
     def _parrot(self, word: str, parrot: Parrot | None) -> Finding | None:
         if parrot in LISTED_PARROTS and not (suits := self.lexicon.suits(word, parrot)):
-            return Finding(_unless(suits), PARROT, word, {"missing": PARROT})
+            return Finding(_unless(suits), PARROT, word)
         if parrot is Parrot.THREE_YOUNG:
             syllables = max(syllable_counts(word, self.lang), default=0)
             if syllables < FEWEST_SYLLABLES:

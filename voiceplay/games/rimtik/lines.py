@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from voiceplay.games.event import Earcon, Event, Line, Memo, Quote
 from voiceplay.games.game import Ruling
 from voiceplay.games.rimtik.cards import Card
-from voiceplay.games.rimtik.demand import Demand, Parrot
+from voiceplay.games.rimtik.demand import LISTED_PARROTS, Demand, Parrot
 from voiceplay.games.rimtik.judge import (
     COLOUR,
     PARROT,
@@ -27,14 +27,15 @@ def sayings(lang: str) -> dict[str, Quote]:
     return {meant: Quote(said[0]) for section in sections for meant, said in section.items()}
 
 
-def colours(card: Card) -> list[Line]:
-    return [Line(f"rimtik-colour-{colour}") for colour in dict.fromkeys(card.feathers)]
+def colours(card: Card, pictograms: bool = False) -> list[Line]:
+    kind = "pictogram" if pictograms else "colour"
+    return [Line(f"rimtik-{kind}-{colour}") for colour in card.feathers]
 
 
-def card_name(card: Card) -> Line:
+def card_name(card: Card, pictograms: bool = False) -> Line:
     if card.grey:
         return Line("rimtik-card-grey", feathers=len(card.feathers), state=card.state)
-    return Line("rimtik-card", colours=colours(card), state=card.state)
+    return Line("rimtik-card", colours=colours(card, pictograms), state=card.state)
 
 
 def parrot_rule(parrot: Parrot | None) -> Line:
@@ -78,7 +79,7 @@ def grounds(ruling: Ruling, demand: Demand) -> Line:
         return Line("rimtik-good", word=word)
     if found.reason == REPEAT:
         return _repeat(found)
-    cause = _fault(found, demand) if found.verdict is Verdict.FAULT else _doubt(found)
+    cause = _fault(found, demand) if found.verdict is Verdict.FAULT else _doubt(found, demand)
     return Line(
         f"rimtik-{found.verdict}-{cause}",
         word=word,
@@ -100,9 +101,9 @@ def _fault(found: Finding, demand: Demand) -> str:
     return "short" if demand.parrot is Parrot.THREE_YOUNG else "unlisted"
 
 
-def _doubt(found: Finding) -> str:
+def _doubt(found: Finding, demand: Demand) -> str:
     if found.reason == PARROT:
-        return "unlisted"
+        return "not-spelt" if demand.parrot is Parrot.GRADUATE else "unlisted"
     return found.reason if found.reason in (UNKNOWN_WORD, UNCLEAR_PREVIOUS) else "unclear"
 
 
@@ -145,8 +146,8 @@ def memo(ruling: Ruling, demand: Demand, lang: str) -> Memo | None:
     if not (ruling.overruled and found.heard):
         return None
     counts = found.verdict is Verdict.ACCEPTED
-    if found.facts.get("missing") == UNKNOWN_WORD:
+    if found.reason == UNKNOWN_WORD:
         return decision(lang, found.heard, None, counts)
-    if found.facts.get("missing") == PARROT:
+    if found.reason == PARROT and demand.parrot in LISTED_PARROTS:
         return decision(lang, found.heard, demand.parrot, counts)
     return None

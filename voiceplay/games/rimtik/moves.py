@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voiceplay.games.event import Earcon, Event, Line, Quote
+from voiceplay.games.event import Earcon, Event, Line
 from voiceplay.games.game import Action, Move, Ruling
 from voiceplay.games.rimtik import cues, lines
 from voiceplay.games.rimtik.cards import Card
 from voiceplay.games.rimtik.demand import Need, Said
+from voiceplay.games.rimtik.doubt import asks_the_table, decided
 from voiceplay.games.rimtik.piles import Piles
 from voiceplay.games.rimtik.position import Claim, Phase, Position, Refusal
 from voiceplay.games.rimtik.rules import HAND
@@ -34,10 +35,15 @@ def _rule(game: Position, ruling: Ruling) -> Events:
             game.turn = game.after(game.turn)
         return [verdict, *drawn, *_go_on(game, ruling.at)]
     _wait_afresh(game, ruling.at)
-    if not game.claim or game.claim.player != ruling.player:
-        game.claim = Claim(ruling.player, ruling.at)  # so that it can be said again without a name
-    game.claim = replace(game.claim, at=ruling.at)
+    game.doubt = ruling if asks_the_table(ruling, demand) else None
+    # The play stays theirs, so that the word can be said again without a name.
+    card = game.claim.card if game.claim else None
+    game.claim = Claim(ruling.player, ruling.at, card, spoken=True)
     return [verdict]
+
+
+def _decide(game: Position, action: Action) -> Events:
+    return _rule(game, decided(game.doubt, action)) if game.doubt else []
 
 
 def _accept(game: Position, ruling: Ruling) -> Events:
@@ -89,7 +95,7 @@ def _cue(game: Position) -> Events:
 
 def _change(game: Position, at: float) -> None:
     game.step += 1
-    game.changed_at, game.claim = at, None
+    game.changed_at, game.claim, game.doubt = at, None, None
     _wait_afresh(game, at)
 
 
@@ -180,12 +186,13 @@ def _end_slap(game: Position, action: Action) -> Events:
 
 
 def _pass(game: Position, action: Action) -> Events:
-    if game.one_at_a_time and action.player not in ("", game.turn):
+    may_be = [action.player] if action.player else game.setup.players
+    if game.one_at_a_time and game.turn not in may_be:
         return _refuse(game, replace(action, value=Refusal.TURN))
     if game.phase is Phase.OPENING:
         return _open(game, game.after(game.turn), action.at)
     if not game.rules.in_turns:
-        game.passed += [action.player] if action.player else game.setup.players
+        game.passed += may_be
         return [Event("pass", {"player": action.player or None}, [Line("rimtik-passed")])]
     player, game.turn = game.turn, game.after(game.turn)
     game.passed.append(player)
@@ -212,7 +219,7 @@ def _remind(game: Position, action: Action) -> Events:
 
 
 def _refuse(game: Position, action: Action) -> Events:
-    line = Line(f"rimtik-refused-{action.value}", turn=game.turn, word=Quote(game.demand.previous))
+    line = Line(f"rimtik-refused-{action.value}", turn=game.turn)
     game.why = (line,)
     facts = {"reason": action.value, "player": action.player or None}
     return [Event("refused", facts, [line], earcon=Earcon.UNSURE)]
@@ -220,6 +227,7 @@ def _refuse(game: Position, action: Action) -> Events:
 
 _ACTIONS: dict[str, Callable[[Position, Action], Events]] = {
     "deal": _deal,
+    "decide": _decide,
     "claim": _claim,
     "card": _put_down,
     "take-back": _take_back,

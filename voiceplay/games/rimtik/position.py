@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from voiceplay.games.event import Line
-from voiceplay.games.game import Setup
+from voiceplay.games.game import Ruling, Setup
 from voiceplay.games.rimtik.cards import Card
 from voiceplay.games.rimtik.demand import Chain, Demand, Parrot
 from voiceplay.games.rimtik.piles import Piles
@@ -42,6 +42,7 @@ class Claim:
     player: str
     at: float
     card: Card | None = None
+    spoken: bool = False  # a word came, and was left in doubt
 
 
 @dataclass
@@ -58,6 +59,7 @@ class Position:
     used: UsedWords = field(default_factory=UsedWords)
     last: str = ""  # who laid the top card; nobody, if it came from the draw pile
     claim: Claim | None = None
+    doubt: Ruling | None = None  # on which the table has been asked
     passed: list[str] = field(default_factory=list)  # on this card
     slapped: list[str] = field(default_factory=list)
     step: int = 0  # counts the changes on the table

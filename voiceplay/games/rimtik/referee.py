@@ -9,10 +9,12 @@ from voiceplay.games.heard import Expectation, Heard
 from voiceplay.games.rimtik import lines
 from voiceplay.games.rimtik.cards import DAMAGED, INTACT
 from voiceplay.games.rimtik.demand import Chain, Demand, Need, Parrot, Said
+from voiceplay.games.rimtik.doubt import asks_the_table, decided, replies
 from voiceplay.games.rimtik.judge import Judge
 from voiceplay.games.rimtik.lexicon import Lexicon
 from voiceplay.games.rimtik.repeats import UsedWords
 from voiceplay.games.rimtik.rules import Rules
+from voiceplay.games.rimtik.spelt import with_name_as_lead
 from voiceplay.games.rulebook import Household
 from voiceplay.games.verdict import UNCLEAR, Facts, Verdict
 from voiceplay.language.phrasebook import phrasebook
@@ -61,7 +63,13 @@ class Referee:
         return self._judge.expectation(self._parrot, tuple(self._names))
 
     def choices(self) -> Sequence[Choice]:
-        return [] if self.over else [*self._challenges(), *self._parrots(), *self._endings()]
+        if self.over:
+            return []
+        play = self._play
+        doubt = (
+            replies(self._setup.lang) if play and asks_the_table(play.ruling, play.demand) else []
+        )
+        return [*doubt, *self._challenges(), *self._parrots(), *self._endings()]
 
     def _challenges(self) -> Iterator[Choice]:
         """Naming the covered feathers is a challenge too, and saves being asked for them."""
@@ -88,12 +96,14 @@ class Referee:
     def judge(self, heard: Heard) -> Move | None:
         if self.over or (heard.leads and not heard.readings):
             return None
+        if self._parrot is Parrot.GRADUATE:
+            heard = with_name_as_lead(heard, self._names)
         retried = self._retried(heard)
         finding = self._judge.hear(heard, retried.demand if retried else self._demand)
         if finding.verdict is Verdict.IGNORED:
             return None
         named = next((self._names[lead] for lead in heard.leads if lead in self._names), "")
-        facts = {**finding.facts, "retried": retried is not None}
+        facts = {**finding.facts, "again": retried is not None}
         at = max(heard.ended, heard.arrived)
         return Ruling(at, heard.seat or named, replace(finding, facts=facts))
 
@@ -123,8 +133,14 @@ class Referee:
     def apply(self, move: Move) -> list[Event]:
         self._asked = False
         if isinstance(move, Ruling):
-            return [self._settle(move) if self._challenge else self._follow(move)]
+            return [
+                self._settle(move)
+                if self._challenge
+                else self._follow(move, move.finding.facts["again"])
+            ]
         match move.name:
+            case "decide" if self._play:
+                return [self._follow(decided(self._play.ruling, move), again=True)]
             case "challenge":
                 return self._take_challenge(move)
             case "parrot":
@@ -139,14 +155,15 @@ class Referee:
                 return self._win_round(move.value)
             case "new-round":
                 return [self._new_round()]
-            case _:
+            case "end":
                 self.over = True
                 return [lines.game_over(self._wins)]
+        return []
 
-    def _follow(self, ruling: Ruling) -> Event:
+    def _follow(self, ruling: Ruling, again: bool) -> Event:
         """The table plays on from a word left in doubt, so the chain must too."""
         found = ruling.finding
-        if found.facts["retried"] and self._play:
+        if again and self._play:
             self._chain, self._play = self._play.demand.chain, None
         demand = self._demand
         self._why = lines.why(ruling, demand)

@@ -1,17 +1,22 @@
 """Rimtik as the table and the command line know it."""
 
+from functools import cache
+from pathlib import Path
+
 from voiceplay.games.event import Line, Quote
 from voiceplay.games.game import Game, Setup
+from voiceplay.games.heard import Heard
 from voiceplay.games.rimtik.cards import read_deck, unpack
 from voiceplay.games.rimtik.case import read_case
 from voiceplay.games.rimtik.host import Host
-from voiceplay.games.rimtik.lexicon import read_lists
+from voiceplay.games.rimtik.lexicon import COMMON, read_lists
 from voiceplay.games.rimtik.referee import Referee
 from voiceplay.games.rimtik.rules import HAND, MOST_SEATS, OPTIONS, Rules
 from voiceplay.games.rulebook import Household, Lesson, Rulebook
 from voiceplay.games.verdict import Facts
 from voiceplay.language.datafile import layered
 from voiceplay.language.phrasebook import phrasebook
+from voiceplay.language.pronunciation import pronunciations
 from voiceplay.problem import BadUsage, Problem
 
 
@@ -39,7 +44,17 @@ def _pack(setup: Setup, household: Household) -> Facts:
     return {"deck": faces}
 
 
+@cache
+def _load_dictionaries(lang: str, own: Path | None) -> None:
+    """They load on first use, which would hold up the first verdict and the first bot."""
+    previous, answer = phrasebook(lang, "rimtik")["lesson"]["rhyme"]
+    read_case(lang, {"previous": previous}, Household(own)).judge(Heard.certain(answer))
+    for word in read_lists(lang, own).entries[COMMON]:
+        pronunciations(word, lang)
+
+
 def _start(setup: Setup, pieces: Facts, household: Household) -> Game:
+    _load_dictionaries(setup.lang, household.lexicons)
     return (
         Referee(setup, household) if setup.box else Host(setup, unpack(pieces["deck"]), household)
     )

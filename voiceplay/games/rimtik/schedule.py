@@ -11,9 +11,10 @@ from voiceplay.games.rimtik.judge import COLOUR, TIMING, Judge
 from voiceplay.games.rimtik.position import Claim, Phase, Position
 from voiceplay.games.verdict import Finding, Verdict
 
-# Seconds. The setup's `timers` stretch the first four, or turn them off.
+# Seconds. The setup's `timers` stretch the first five, or turn them off.
 WORD_AFTER_CARD = 3.0
 WORD_AFTER_NAME = 4.0
+DECIDING = 10.0  # whether a doubtful word counts
 SLAP_TIME = 6.0
 STALL_TIME = 30.0
 REMINDER_TIME = 15.0  # then after three times that, and so on
@@ -22,10 +23,10 @@ MOST_REMINDERS = 3
 
 
 def word_deadline(game: Position, claim: Claim) -> float:
-    """Until when a claim holds. A name alone never holds the game up for good."""
-    if claim.card:
-        return claim.at + _allowed(game, WORD_AFTER_CARD)
-    return claim.at + WORD_AFTER_NAME * max(game.setup.timers, 1)
+    """Until when a claim holds, and the bots with it. A name alone never holds them for good."""
+    usual = WORD_AFTER_CARD if claim.card else WORD_AFTER_NAME
+    seconds = DECIDING if game.doubt else usual
+    return claim.at + (_allowed(game, seconds) if claim.card or game.setup.timers else seconds)
 
 
 def _allowed(game: Position, seconds: float) -> float:
@@ -68,14 +69,17 @@ class Schedule:
         if game.phase is Phase.SLAP:
             yield from self._slaps()
         elif game.claim and game.claim.card:
-            yield self._card_fault(game.claim)
+            yield self._wordless(game.claim)
         else:
             held = word_deadline(game, game.claim) if game.claim else 0.0
             moves = self._opening() if game.phase is Phase.OPENING else self._plays()
             yield from (replace(move, at=max(move.at, held)) for move in moves)
 
-    def _card_fault(self, claim: Claim) -> Ruling:
+    def _wordless(self, claim: Claim) -> Move:
+        """What becomes of a card put down, unless a word settles it."""
         game = self._game
+        if claim.spoken:
+            return Action(word_deadline(game, claim), "take-back")
         assert claim.card is not None
         fits = claim.card in game.playable(claim.player)
         facts = {"card": claim.card.number, "wordless": True}

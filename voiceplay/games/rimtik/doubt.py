@@ -1,0 +1,27 @@
+"""A word on which voiceplay has asked "does it count?", and the plain yes or no that settles it."""
+
+from dataclasses import replace
+
+from voiceplay.games.game import Action, Choice, Ruling
+from voiceplay.games.rimtik.demand import Demand, Parrot
+from voiceplay.games.rimtik.judge import PARROT
+from voiceplay.games.verdict import UNCLEAR, Verdict
+from voiceplay.language.phrasebook import phrasebook
+
+
+def asks_the_table(ruling: Ruling, demand: Demand) -> bool:
+    """The other unsure verdicts ask for the word again."""
+    found = ruling.finding
+    unspelt = found.reason == PARROT and demand.parrot is Parrot.GRADUATE
+    return found.verdict is Verdict.UNSURE and found.reason != UNCLEAR and not unspelt
+
+
+def replies(lang: str) -> list[Choice]:
+    """They need no wake word, since they answer a question."""
+    said = phrasebook(lang, "rimtik")["decide"]
+    return [Choice("decide", verdict, phrases) for verdict, phrases in said.items()]
+
+
+def decided(ruling: Ruling, reply: Action) -> Ruling:
+    finding = replace(ruling.finding, verdict=Verdict(reply.value))
+    return Ruling(reply.at, ruling.player, finding, overruled=True)
