@@ -10,6 +10,7 @@ from typing import Protocol
 
 from voiceplay.audio.microphone import Microphone, Trouble
 from voiceplay.audio.utterance import RATE, Stage, Utterance
+from voiceplay.games.event import Event
 from voiceplay.games.game import Setup
 
 
@@ -37,7 +38,8 @@ class Hangup:
     """There will be no more input."""
 
 
-Stimulus = Utterance | Trouble | Typed | Key | Tap | Setup | Hangup  # a Setup asks for a new game
+# From the page, a Setup asks for a new game, and an Event is to be announced.
+Stimulus = Utterance | Trouble | Typed | Key | Tap | Setup | Event | Hangup
 
 ONSET = 0.25  # seconds that speech may have gone on before its first delivery
 

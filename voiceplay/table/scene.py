@@ -23,6 +23,7 @@ class Scene:
     clock: float  # its reading
     paused: bool
     over: bool
+    claim: str = ""  # who has claimed the next word
 
 
 class Watcher(Protocol):
