@@ -195,6 +195,13 @@ def test_a_bot_outslaps_a_slow_person_unless_timers_are_off(timers, slowest):
     assert [e.facts["slowest"] for e in events if e.name == "slap-over"] == [[slowest]]
 
 
+def test_bots_that_waited_for_a_slap_do_not_make_up_for_lost_time():
+    hands = {"Anna": ["red"], "Max": ["grey", "red"], "Rex": ["red"], "Zed": ["red"]}
+    table = Rigged("blue", hands, bots=("Max", "Rex", "Zed"), timers=0)
+    table.wait(600)
+    assert table.say("Anna")[-1].name == "opening"
+
+
 def test_a_grey_card_from_the_draw_pile_is_passed_over():
     assert Rigged("grey", THREE, draw=["blue"] * 3).view()["top"]["feathers"] == ["blue"]
 
@@ -229,6 +236,7 @@ def test_passing_frees_a_stuck_table_when_timers_are_off():
     table = Rigged("blue", {"Anna": BLUES}, timers=0)
     assert 'Or say "i pass".' in spoken(table.wait(600))
     table.say("I pass")
+    table.wait(1)
     assert table.view()["phase"] == "opening"
 
 

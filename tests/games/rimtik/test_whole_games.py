@@ -118,6 +118,8 @@ def test_whatever_people_do_the_game_holds_together(
         if isinstance(entry.move, Ruling):
             facts = asdict(entry.move.finding)["facts"]
             assert json.loads(json.dumps(facts)) == facts
+    times = [entry.move.at for entry in table.match.entries]
+    assert times == sorted(times)
     assert_replays(table)
 
 

@@ -74,7 +74,7 @@ class Host:
 
     def judge(self, heard: Heard) -> Move | None:
         game = self.position
-        at = max(heard.ended, heard.arrived, game.quiet_since)
+        at = max(heard.ended, heard.arrived, game.now)
         if heard.talk >= heard.bar.talk or not game.setup.players:
             return None
         if game.phase is Phase.SLAP:

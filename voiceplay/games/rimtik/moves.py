@@ -18,6 +18,7 @@ Events = list[Event]
 
 
 def apply(game: Position, move: Move) -> Events:
+    game.now = max(game.now, move.at)
     if isinstance(move, Ruling):
         return _rule(game, move)
     return _ACTIONS[move.name](game, move)
@@ -193,6 +194,7 @@ def _pass(game: Position, action: Action) -> Events:
         return _open(game, game.after(game.turn), action.at)
     if not game.rules.in_turns:
         game.passed += may_be
+        _wait_afresh(game, action.at)
         return [Event("pass", {"player": action.player or None}, [Line("rimtik-passed")])]
     player, game.turn = game.turn, game.after(game.turn)
     game.passed.append(player)

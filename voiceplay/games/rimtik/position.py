@@ -63,6 +63,7 @@ class Position:
     passed: list[str] = field(default_factory=list)  # on this card
     slapped: list[str] = field(default_factory=list)
     step: int = 0  # counts the changes on the table
+    now: float = 0.0  # of the latest move
     changed_at: float = 0.0
     quiet_since: float = 0.0
     reminders: int = 0  # since then

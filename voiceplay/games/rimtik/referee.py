@@ -65,10 +65,8 @@ class Referee:
     def choices(self) -> Sequence[Choice]:
         if self.over:
             return []
-        play = self._play
-        doubt = (
-            replies(self._setup.lang) if play and asks_the_table(play.ruling, play.demand) else []
-        )
+        asking = self._play and asks_the_table(self._play.ruling, self._play.demand)
+        doubt = replies(self._setup.lang) if asking else []
         return [*doubt, *self._challenges(), *self._parrots(), *self._endings()]
 
     def _challenges(self) -> Iterator[Choice]:
@@ -132,12 +130,10 @@ class Referee:
 
     def apply(self, move: Move) -> list[Event]:
         self._asked = False
+        if isinstance(move, Ruling) and self._challenge:
+            return [self._settle(move)]
         if isinstance(move, Ruling):
-            return [
-                self._settle(move)
-                if self._challenge
-                else self._follow(move, move.finding.facts["again"])
-            ]
+            return [self._follow(move, move.finding.facts["again"])]
         match move.name:
             case "decide" if self._play:
                 return [self._follow(decided(self._play.ruling, move), again=True)]
@@ -145,9 +141,8 @@ class Referee:
                 return self._take_challenge(move)
             case "parrot":
                 self._parrot = None if move.value == NO_PARROT else Parrot(move.value)
-                return [
-                    Event("parrot", {"parrot": self._parrot}, [lines.parrot_rule(self._parrot)])
-                ]
+                rule = lines.parrot_rule(self._parrot)
+                return [Event("parrot", {"parrot": self._parrot}, [rule])]
             case "rimtik":
                 self._chain, self._play = (), None
                 return [Event("opening", note=[Line("rimtik-want-any")], earcon=Earcon.LISTENING)]

@@ -39,16 +39,17 @@ class Schedule:
         self._thought: tuple[int, Finding | None] = (-1, None)
 
     def next_move(self) -> Move | None:
+        """A move that was held up is made now, not in the past, where timers would run from it."""
         moves = (move for move in self._moves() if move.at < inf)
-        return min(moves, key=lambda move: move.at, default=None)
+        first = min(moves, key=lambda move: move.at, default=None)
+        return first and replace(first, at=max(first.at, self._game.now))
 
     def deadline(self) -> float | None:
         """When a race in which people can still play is given up."""
         game = self._game
         racing = game.phase is Phase.PLAY and not game.rules.in_turns and self._opposed()
-        return (
-            game.quiet_since + _allowed(game, STALL_TIME) if racing and game.setup.timers else None
-        )
+        ends = game.quiet_since + _allowed(game, STALL_TIME)
+        return ends if racing and ends < inf else None
 
     def _opposed(self) -> bool:
         """Whether a person may be thinking of a word."""
