@@ -75,6 +75,8 @@ class Table:
                 self._silence(now - self.inbox.lag)
             case Trouble():
                 self._trouble(stimulus)
+            case Event():
+                self._announce([stimulus])
             case Setup():
                 self.wanted = stimulus
             case Hangup():
@@ -134,14 +136,17 @@ class Table:
 
     def _on_clock(self, heard: Heard) -> Heard:
         read = self._sitting.clock.read
-        claimant, claimed = self._claim
         return replace(
             heard,
             began=read(heard.began),
             ended=read(heard.ended),
             arrived=read(self.inbox.now()),
-            seat=claimant if heard.began - claimed < CLAIM_HOLDS else "",
+            seat=self._claimant(heard.began),
         )
+
+    def _claimant(self, at: float) -> str:
+        seat, claimed = self._claim
+        return seat if at - claimed < CLAIM_HOLDS else ""
 
     def _by_hand(self, stimulus: Typed | Key | Tap, now: float) -> None:
         sitting = self._sitting
@@ -155,15 +160,15 @@ class Table:
                     self._act(choice, seat, at)
                 elif name in list(Command):
                     self._act(Command(name), seat, at)
-                elif name == "claim" and seat:
+                elif name == "claim" and seat and not self._claimant(now):  # the first tap wins
                     self._claim = (seat, now)
             case Key(name):
                 seats = {str(n): seat for n, seat in enumerate(sitting.setup.players, start=1)}
                 if meaning := next((c for c in choices if c.key == name), None) or KEYS.get(name):
                     self._act(meaning, "", at)
-                elif name in seats:
+                elif name in seats and not self._claimant(now):
                     self._claim = (seats[name], now)
-                else:
+                elif name not in seats:
                     self.announcer.hush()
 
     def _type(self, text: str, now: float) -> None:
@@ -258,7 +263,8 @@ class Table:
         """Tell the microphone and the page of any change."""
         sitting, game = self._sitting, self._sitting.match.game
         partial = self.listener.ear.partial if self.listener and self._speaking else ""
-        state = (len(sitting.match.entries), sitting.clock.running, partial)
+        claimant = self._claimant(self.inbox.now())
+        state = (len(sitting.match.entries), sitting.clock.running, partial, claimant)
         if state == self._shown and not events:
             return
         self._shown = state
@@ -275,6 +281,7 @@ class Table:
                 sitting.clock.read(self.inbox.now()),
                 sitting.paused,
                 game.over,
+                claimant,
             )
             self.watcher.show(scene)
         if self.listener and not game.over:
