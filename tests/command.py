@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 
 VOICEPLAY = [sys.executable, "-m", "voiceplay"]
 
@@ -58,7 +59,8 @@ class Running:
         self.process.wait(30)
         self._reader.join()
         self.process.stdout.close()
-        self.process.stdin.close()
+        with suppress(BrokenPipeError):
+            self.process.stdin.close()
 
     def type(self, line):
         print(line, file=self.process.stdin, flush=True)
