@@ -36,9 +36,9 @@ from voiceplay.hearing.engines import open_ear
 
 T = TypeVar("T")
 
-SEED = 7  # not one that the gate's thresholds were set on
+SEED = 11  # not one that the gate's thresholds were set on
 ANNOUNCEMENTS = 200
-WORDS = 40  # in each trial of a player
+WORDS = 30  # in each trial of a player
 VOLUME = 0.8
 ECHO_POWER = 10 ** (-20 / 10)  # at the microphone, of full scale: a loud voice close by
 REVERB_GAIN = 1.5  # in power

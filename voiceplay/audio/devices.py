@@ -123,6 +123,9 @@ class SampleClock:
         self._seconds = 0.0
         self._origins: deque[float] = deque(maxlen=BLOCKS_A_SECOND)
 
+    def reset(self) -> None:
+        self._origins.clear()
+
     def stamp(self, now: float, seconds: float) -> float:
         """The time for a callback that came `now`, with `seconds` of sound."""
         self._origins.append(now - self._seconds)
@@ -193,9 +196,11 @@ class Stream:
     def _start(self, portaudio: Any, device: Device) -> None:
         clock = SampleClock()
 
-        def callback(frames: Samples, count: int, *_: object) -> None:
+        def callback(frames: Samples, count: int, _: object, sound_was_lost: object) -> None:
             if self._stream is not stream:  # given up, but still running
                 raise portaudio.CallbackAbort
+            if sound_was_lost:
+                clock.reset()
             self._heartbeat = time.monotonic()
             self._exchange(frames, device.rate, clock.stamp(self._heartbeat, count / device.rate))
 

@@ -5,8 +5,8 @@ leak is clear speech. So while anything that was played may still be in the air,
 deaf unless there is evidence of a player:
 
 - under an earcon, sound in the band of the voice's pitch, which earcons leave empty;
-- under speech, loud sound that a canceller with a clean record lets through, and that does not
-  line up with what was played at any delay.
+- under speech, loud sound that a canceller with a clean record lets through, and that is unlike
+  what was played, at any delay.
 
 At all other times the microphone's signal passes untouched.
 """
@@ -19,6 +19,7 @@ from itertools import dropwhile
 import numpy as np
 
 from voiceplay.audio.activity import FRAME, INAUDIBLE, decibels, spectrum
+from voiceplay.audio.likeness import harmonic_likeness, waveform_likeness
 from voiceplay.audio.utterance import RATE, Samples
 
 STEP = RATE // 50  # samples: 20 ms, two of the canceller's frames
@@ -42,7 +43,11 @@ UNDER_ECHO = 15.0  # the most that a player may be under the recent peak
 UNDER_EARCON = 28.0  # the same, counting the voice band only
 UNTOUCHED = 2.0  # the canceller takes less than this when no echo is left
 
-ALIKE = 0.33  # correlation with what was played: players stay below, and echoes above
+# The two likenesses added together: nine in ten steps of a player are under 0.25.
+SUSPECT = 0.28  # no evidence of a player
+LEAK = 0.5
+
+LINED_UP = 0.33  # waveform likeness at which the delay can be believed
 SILENT = 1e-4  # amplitude
 
 Canceller = Callable[[Samples, Samples], Samples]
@@ -63,26 +68,6 @@ def load_canceller() -> Canceller:
     except ImportError:
         return lambda heard, _: heard
     return EchoCanceller(RATE).process
-
-
-def likeness(heard: Samples, played: Samples) -> tuple[float, int]:
-    """The best correlation of `heard` with an earlier part of `played`, and its delay in samples.
-
-    Both end at the same moment. Differencing flattens the spectrum, so that two voices on the same
-    pitch do not pass for each other.
-    """
-    near, far = np.diff(heard).astype(float), np.diff(played).astype(float)
-    size = 1 << len(far).bit_length()
-    lags = len(far) - len(near) + 1
-
-    def slide(window: np.ndarray, over: np.ndarray) -> np.ndarray:
-        return np.fft.irfft(np.fft.rfft(over, size) * np.fft.rfft(window, size).conj())[:lags]
-
-    energy = slide((near != 0).astype(float), far**2).clip(0)
-    scores = np.abs(slide(near, far)) / np.sqrt(
-        (energy + energy.max() * 1e-4) * (near @ near) + 1e-20
-    )
-    return float(scores.max()), lags - 1 - int(scores.argmax())
 
 
 class _Meter:
@@ -196,9 +181,9 @@ class EchoGate:
     def _measure_delay(self, heard: Samples) -> None:
         self._heard = [*self._heard, heard] if self._since_speech < RINGING else []
         if len(self._heard) == WINDOW:
-            alike, delay = likeness(np.concatenate(self._heard), self._played)
+            likeness, delay = waveform_likeness(np.concatenate(self._heard), self._played)
             self._heard = []
-            if alike > ALIKE:
+            if likeness > LINED_UP:
                 self._delays.append(min(delay // STEP + 1, LONGEST_DELAY))
 
     def _player_in_voice_band(self) -> bool:
@@ -214,9 +199,11 @@ class EchoGate:
             self._proof += self._since_speech == 0
             return False
         if sum(leak.any() for leak in self._leaks) >= EVIDENCE:
-            alike, _ = likeness(np.concatenate(self._leaks), self._played)
-            if alike > ALIKE:
+            sounds = np.concatenate(self._leaks), self._played
+            likeness = waveform_likeness(*sounds)[0] + harmonic_likeness(*sounds)
+            if likeness > LEAK:
                 self._proof = 0
+            if likeness > SUSPECT:
                 self._evidence.clear()
                 return False
         return self.trusted or self._since_speech >= self._delay + RINGING
