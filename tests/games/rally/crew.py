@@ -179,14 +179,16 @@ class Run:
         form = self.game.expectation().form
         card = Manoeuvre("left", 2, "long") if self.setup.box else None
         offered = [choice.name for choice in self.game.choices()]
-        if form is Form.COUNTDOWN:
+        if self.scene == "sample":
+            self.choose("skip")
+        elif form is Form.COUNTDOWN:
             self.count_down()
         elif form is Form.CALL:
             self.call(card)
         elif form is Form.SENTENCE:
             self.say(translated(card or self.card, self.setup.lang))
         elif name := next((n for n in ("keyword", "start", "finish") if n in offered), None):
-            self.wait(1.0)
+            self.now += 1.0
             self.choose(name)
         elif self.match.due:
             self.wait(max(0.0, self.match.due.at - self.now) + 0.001)

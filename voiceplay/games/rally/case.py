@@ -1,6 +1,7 @@
 """One call or one translation, judged on its own."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -24,6 +25,7 @@ from voiceplay.problem import Problem
 
 USUAL_KEYWORD = "BOB_N"
 USUAL_TERRAIN = "asphalt"
+WHOLE_TRANSLATION = 1.5  # seconds of silence; a case has no second move to wait for the rest in
 
 
 def read_case(lang: str, fields: Facts, household: Household) -> Case:
@@ -37,7 +39,8 @@ def read_case(lang: str, fields: Facts, household: Household) -> Case:
     terrain = read_terrain(_text(fields, "terrain", USUAL_TERRAIN), household.lexicons)
     if role == DRIVER:
         judge = partial(judge_translation, card=card, lang=lang)
-        return Case(expect_translation(lang), judge, reported=("call",))
+        whole = replace(expect_translation(lang), pause=WHOLE_TRANSLATION)
+        return Case(whole, judge, reported=("call",))
 
     code, speaker = Code(lang, keyword, terrain), Speaker(CO_DRIVER)
     recording = _text(fields, "countdown", "")

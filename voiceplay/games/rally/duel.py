@@ -18,6 +18,7 @@ class Duel(Scene):
     def __init__(self, kit: Kit, stages: list[Stage]) -> None:
         super().__init__(kit)
         self.stages = stages
+        self._has_people = any(stage.crew.people for stage in stages)
         self._started: float | None = None
         self._racing = {str(car): stage for car, stage in enumerate(stages, start=1)}
 
@@ -31,8 +32,7 @@ class Duel(Scene):
             for car, stage in self._racing.items()
         ]
         event = Event("duel", {"crews": [list(stage.crew.names) for stage in self.stages]}, cars)
-        people = any(stage.crew.people for stage in self.stages)
-        return [event, *self.secrets(), *(self.prompt() if people else [])]
+        return [event, *self.secrets(), *(self.prompt() if self._has_people else [])]
 
     def prompt(self) -> list[Event]:
         return [Event("turn", say=self.help())]
@@ -54,7 +54,7 @@ class Duel(Scene):
 
     def choices(self) -> list[Choice]:
         if self._started is None:
-            return [self.kit.choice("start", "0")]
+            return [self.kit.choice("start", "0")] if self._has_people else []
         choices = []
         for car, stage in enumerate(self.stages, start=1):
             for name, key in _KEYS[car].items():

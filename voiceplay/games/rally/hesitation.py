@@ -31,7 +31,8 @@ class Hesitation:
             for then in heard.readings[:READINGS]
         ]
         readings.sort(key=lambda reading: -reading.support)
-        return replace(heard, readings=tuple(readings), began=before.began)
+        transcript = f"{before.transcript} {heard.transcript}"
+        return replace(heard, readings=tuple(readings), transcript=transcript, began=before.began)
 
     def wait(self, heard: Heard, found: Finding) -> Action | None:
         """The move that waits for more, where the translation may not be over."""

@@ -20,7 +20,7 @@ LONGEST_TERM = 3  # words
 ALIKE = 0.55  # similarity, of 1, from which words may be a term misheard (translation benchmark)
 
 _ORDER = (DIRECTION, GEAR, LINE)
-_OUT_OF_TURN = 0.9  # similarity that a term needs where the usual order does not lead one to it
+_CLOSE = 0.9  # similarity that a term needs where the usual order does not lead one to it
 _PER_TERM = 0.05  # a small cost, so that "watch out for" is one term and not "watch out, four"
 # Sounds that recognisers, or the languages' own accents, do not keep apart.
 _SAME_SOUND = str.maketrans("ɛəɜœøɪɨyʊʉɔɒɵɑɐæʌɾɹʁβðɣθɭɫ", "eeeeeiiiuuoooaaaarrrbdgsll", 'ˈˌːʲ^"- ')
@@ -41,23 +41,27 @@ def find_terms(text: str, lang: str) -> tuple[Term, ...]:
     if len(words) > MAX_WORDS:
         return ()
 
+    spelt_out = [any(_is_part(term) for term in _likest(word, lang)) for word in words]
+
     @cache
-    def best(at: int, turn: int) -> tuple[float, tuple[Term, ...]]:
-        """The best reading of the words from `at`, when part number `turn` is due."""
+    def best(at: int, found: frozenset[str]) -> tuple[float, tuple[Term, ...]]:
+        """The best reading of the words from `at`, when these parts have come before."""
         if at == len(words):
             return 0.0, ()
-        gain, rest = best(at + 1, turn)
+        due = next((part for part in _ORDER if part not in found), None)
+        gain, rest = best(at + 1, found)
         ways = [(gain, (Term("", words[at], 0.0, len(words[at])), *rest))]
         for end in range(at + 1, min(at + LONGEST_TERM, len(words)) + 1):
+            # A word that is plainly one term is not to be bent into another.
+            plain = any(spelt_out[at:end])
             for term in _likest(" ".join(words[at:end]), lang):
-                place = _ORDER.index(term.kind) if term.kind in _ORDER else None
-                in_turn = place == turn or (term.kind == WARNING and turn == _ORDER.index(LINE))
-                if term.likeness >= (ALIKE if in_turn else _OUT_OF_TURN):
-                    gain, rest = best(end, turn if place is None else place + 1)
-                    ways.append((gain + _worth(term, in_turn), (term, *rest)))
+                in_turn = due == (LINE if term.kind == WARNING else term.kind)
+                if term.likeness >= (ALIKE if in_turn and not plain else _CLOSE):
+                    gain, rest = best(end, found | ({term.kind} & {*_ORDER}))
+                    ways.append((gain + _worth(term, in_turn, found), (term, *rest)))
         return max(ways, key=lambda way: way[0])
 
-    return best(0, 0)[1]
+    return best(0, frozenset())[1]
 
 
 @cache
@@ -67,9 +71,13 @@ def vocabulary(lang: str) -> frozenset[str]:
     return frozenset(word for phrase in phrases for word in phrase.split() if not word[0].isdigit())
 
 
-def _worth(term: Term, in_turn: bool) -> float:
-    """Long, close matches count most, and one that fills the part now due is worth a word more."""
-    due = 4 if in_turn and term.kind != WARNING else 0
+def _is_part(term: Term) -> bool:
+    return term.kind in _ORDER and term.likeness == 1
+
+
+def _worth(term: Term, in_turn: bool, found: frozenset[str]) -> float:
+    """Long, close matches count most. The part now due is worth more, and one said before less."""
+    due = 4 if in_turn and term.kind != WARNING else -1 if term.kind in found else 0
     return (term.letters + due) * (term.likeness - ALIKE + 0.05) * term.likeness - _PER_TERM
 
 

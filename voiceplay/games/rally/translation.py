@@ -11,6 +11,7 @@ from voiceplay.games.verdict import UNCLEAR, Finding, Verdict, weigh
 TRANSLATION_PAUSE = 0.7  # seconds of silence that end a translation, or a piece of one
 CLEAR = 0.85  # similarity, of 1, that a wrong term needs to be a fault (translation benchmark)
 MOSTLY = 0.55  # share of the letters that terms must account for, or the words are table talk
+FAINT = 0.2  # support; with less for translations and more for something else, it was talk
 INCOMPLETE = "incomplete"
 
 Compare = Callable[[Manoeuvre], tuple[list[str], list[str]]]  # gives parts wrong, and in doubt
@@ -60,12 +61,29 @@ def weigh_translation(heard: Heard, lang: str, parts: tuple[str, ...], compare: 
     if heard.typed or not heard.readings:
         heard = replace(heard, readings=(Reading(heard.transcript, 1.0),))
     meant = tuple(each for each in heard.readings if read_translation(each.text, lang, parts))
+    if sum(each.support for each in meant) < FAINT < heard.readings[0].support:
+        meant = ()
     finding = weigh(replace(heard, readings=meant, transcript=""), rule)
+    if finding.verdict is Verdict.FAULT and not _borne_out(finding, heard.transcript, lang, parts):
+        finding = replace(finding, verdict=Verdict.UNSURE, reason=UNCLEAR)
     return replace(finding, facts={"call": None, **finding.facts})
 
 
 def judge_translation(heard: Heard, card: Manoeuvre, lang: str) -> Finding:
     return weigh_translation(heard, lang, card.parts, lambda said: (said.differences(card), []))
+
+
+def _borne_out(fault: Finding, transcript: str, lang: str, parts: tuple[str, ...]) -> bool:
+    """The ear finds some translation in any mumble, so a fault must be in its own words too."""
+    written = read_translation(transcript, lang, parts)
+    if written is None or written.said.parts != parts:
+        return False
+    if written.vague and written.said.line == POTHOLE:
+        return False  # the line may be lost in the same mumble
+    return any(
+        getattr(written.said, part) == fault.facts["call"][part] and part not in written.vague
+        for part in fault.facts["wrong"]
+    )
 
 
 def _settle(terms: list[Term]) -> Term | None:
