@@ -1,0 +1,146 @@
+## Said at the table
+
+web-ready = The table page: { $url }
+web-said-code = { $player }, your code: { $digits }.
+web-said-taken = { $player }: phone joined.
+web-said-freed = { $player }: phone removed.
+
+## Around the game. The page fills in variables as plain text, so none may choose a plural.
+
+web-offline = No connection. Trying again…
+web-dark = Dark colours
+web-close = Close
+web-board = On the table
+web-between = Ready to play?
+web-between-how = Answer aloud, or choose here.
+web-paused = Paused
+web-over = Game over
+web-victory = Victory: { $players }
+web-round = Round { $round }
+web-turn = { $player } to play
+web-claimed = { $player } has the next word
+web-claim = My word!
+web-timer = Seconds left
+web-hearing = Hearing:
+web-verdict = Last verdict
+web-verdict-none = No verdict yet
+web-verdict-accepted = Accepted
+web-verdict-fault = Fault
+web-verdict-unsure = Not sure
+web-scores = Scores
+web-player = Player
+web-bot = bot
+web-log = Announcements
+web-choices = Moves
+web-controls = Referee
+web-count-it = Count it
+web-dont-count-it = Don't count it
+web-undo = Undo
+web-pause = Pause
+web-go-on = Go on
+web-repeat = Repeat
+web-help = Help
+web-write = Type instead of speaking
+web-send = Send
+web-hand = Your cards
+web-hand-how = Tap a card, then say your word.
+web-peek = Show my cards here
+
+## Setting up a game
+
+web-new-game = New game
+web-setup-game = Game
+web-setup-lang = Language of the game
+web-setup-variant = Variant
+web-setup-players = Players, with commas between
+web-setup-bots = Bots
+web-setup-bots-usual = As many as needed
+web-setup-timers = Time to answer
+web-setup-box = We play with the printed cards
+web-setup-leaves = This leaves the game under way.
+web-setup-start = Start
+
+## Phones
+
+web-phones = Phones
+web-phones-how = Scan your own square, or open { $address } and enter your code.
+web-phones-no-lan = Only this computer can join. For phones, start voiceplay with --lan.
+web-phones-qr = QR code: { $player }
+web-phones-say = Say the code
+web-phones-open = Open in a new tab
+web-phones-online = Joined
+web-phones-asleep = Joined, but out of reach
+web-phones-free = Remove the phone
+web-phones-renew = New code
+web-join = Take your seat
+web-join-how = On the table's screen, press Phones to get your code.
+web-join-code = Six-digit code
+web-join-go = Join
+web-refused-code = That code is wrong, used or too old. Check it on the table's screen.
+web-refused-tries = Too many tries. Wait a few seconds, or scan the QR code.
+web-refused-token = This place is no longer open. Ask for a new code, or open the address that voiceplay printed.
+
+## Rapid Rumble
+
+web-category = Category
+web-category-next = The next card is coming
+web-category-read = Read a category card aloud
+web-die = Die: { $colour }
+web-answers = Answers
+web-cards-left = Cards
+
+## Rimtik
+
+web-top-card = Top card
+web-draw-pile = Draw pile: { $cards }
+web-intact = Intact feathers: { $feathers }
+web-damaged = Damaged feathers: { $feathers }
+web-fits = Fits
+web-need-rhyme = Rhyme with
+web-need-change = Don't rhyme with
+web-need-opening-rhyme = Begin like
+web-need-opening-change = Don't begin like
+web-need-any = Any word starts
+web-last-word = Last word
+web-chain = This rhyme so far
+web-slap = Rimtik! Slap!
+web-rounds-won = Wins
+
+## RallyRas
+
+web-stage = Stage { $stage }
+web-rally = Rally { $rally } of { $rallies }
+web-terrain = Terrain: { $terrain }
+web-keyword = Keyword
+web-keyword-pick = { $players }: choose the keyword
+web-countdown = Countdown
+web-gear = gear
+web-co-driver = Co-driver
+web-driver = Driver
+web-car = Car { $car }
+web-crew = Crew
+web-stopwatch = Stopwatch
+web-seconds = { $seconds } s
+web-penalty = Penalty: { $time }
+web-time = Time
+web-points = Points
+web-road = Manoeuvres
+web-road-ahead = Still ahead
+web-road-clean = Clean
+web-road-missed = Missed
+web-road-book = Road book
+
+## Practice
+
+web-drill = Right: { $right } of { $goal }
+web-last-call = Your last call
+web-last-call-none = Make a call, and it is drawn here.
+web-call-length = Vowel length: ×{ $stretch }.
+web-call-wanted = Wanted: { $gear }, ×{ $from } to ×{ $to }.
+web-call-pitch = Pitch, in semitones: { $semitones }.
+web-call-high = high
+web-call-deep = deep
+web-progress = Stage times, oldest first
+web-progress-none = Finish a timed stage to begin your chart.
+web-progress-best = Best: { $time }
+web-weak-spots = To work on: { $skills }

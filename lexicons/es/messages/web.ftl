@@ -1,0 +1,146 @@
+## Said at the table
+
+web-ready = La página de la mesa: { $url }
+web-said-code = { $player }, tu código: { $digits }.
+web-said-taken = { $player }: teléfono conectado.
+web-said-freed = { $player }: teléfono retirado.
+
+## Around the game. The page fills in variables as plain text, so none may choose a plural.
+
+web-offline = Sin conexión. Reintentando…
+web-dark = Tema oscuro
+web-close = Cerrar
+web-board = En la mesa
+web-between = ¿Jugamos?
+web-between-how = Responde en voz alta o elige aquí.
+web-paused = En pausa
+web-over = Fin de la partida
+web-victory = Victoria: { $players }
+web-round = Ronda { $round }
+web-turn = Turno de { $player }
+web-claimed = { $player } tiene la palabra
+web-claim = ¡Me toca!
+web-timer = Segundos restantes
+web-hearing = Oigo:
+web-verdict = Último veredicto
+web-verdict-none = Aún no hay veredicto
+web-verdict-accepted = Vale
+web-verdict-fault = Falta
+web-verdict-unsure = En duda
+web-scores = Marcador
+web-player = Nombre
+web-bot = bot
+web-log = Anuncios
+web-choices = Jugadas
+web-controls = Árbitro
+web-count-it = Sí vale
+web-dont-count-it = No vale
+web-undo = Deshacer
+web-pause = Pausa
+web-go-on = Seguir
+web-repeat = Repetir
+web-help = Ayuda
+web-write = Escribir en vez de hablar
+web-send = Enviar
+web-hand = Tus cartas
+web-hand-how = Toca una carta y di tu palabra.
+web-peek = Ver mis cartas aquí
+
+## Setting up a game
+
+web-new-game = Nueva partida
+web-setup-game = Juego
+web-setup-lang = Idioma del juego
+web-setup-variant = Variante
+web-setup-players = Nombres, separados por comas
+web-setup-bots = Bots
+web-setup-bots-usual = Los que hagan falta
+web-setup-timers = Tiempo para responder
+web-setup-box = Jugamos con las cartas de la caja
+web-setup-leaves = Se interrumpirá la partida en curso.
+web-setup-start = Empezar
+
+## Phones
+
+web-phones = Teléfonos
+web-phones-how = Escanea tu QR, o abre { $address } y escribe tu código.
+web-phones-no-lan = Solo puede unirse este ordenador. Para los teléfonos, inicia voiceplay con --lan.
+web-phones-qr = Código QR: { $player }
+web-phones-say = Decir el código
+web-phones-open = Abrir en otra pestaña
+web-phones-online = Conectado
+web-phones-asleep = Conectado, pero no responde
+web-phones-free = Retirar el teléfono
+web-phones-renew = Nuevo código
+web-join = Toma asiento
+web-join-how = Para obtener tu código, pulsa Teléfonos en la pantalla de la mesa.
+web-join-code = Código de seis cifras
+web-join-go = Unirme
+web-refused-code = El código es incorrecto, ya se usó o caducó. Compruébalo en la pantalla de la mesa.
+web-refused-tries = Demasiados intentos. Espera unos segundos o escanea el QR.
+web-refused-token = Este asiento ya no está disponible. Pide otro código o abre la dirección que mostró voiceplay.
+
+## Rapid Rumble
+
+web-category = Categoría
+web-category-next = Ya viene la próxima carta
+web-category-read = Lee en voz alta una carta de categoría
+web-die = Dado: { $colour }
+web-answers = Respuestas
+web-cards-left = Cartas
+
+## Rimtik
+
+web-top-card = Carta de arriba
+web-draw-pile = Mazo: { $cards }
+web-intact = Plumas intactas: { $feathers }
+web-damaged = Plumas dañadas: { $feathers }
+web-fits = Encaja
+web-need-rhyme = Rima con
+web-need-change = No rimes con
+web-need-opening-rhyme = Empieza como
+web-need-opening-change = No empieces como
+web-need-any = Empieza con cualquier palabra
+web-last-word = Última palabra
+web-chain = Palabras de esta rima
+web-slap = ¡Rimtik! ¡Manotazo!
+web-rounds-won = Rondas
+
+## RallyRas
+
+web-stage = Tramo { $stage }
+web-rally = Rally { $rally } de { $rallies }
+web-terrain = Terreno: { $terrain }
+web-keyword = Palabra clave
+web-keyword-pick = { $players }: hay que elegir la palabra clave
+web-countdown = Cuenta atrás
+web-gear = marcha
+web-co-driver = Copiloto
+web-driver = Piloto
+web-car = Coche { $car }
+web-crew = Equipo
+web-stopwatch = Cronómetro
+web-seconds = { $seconds } s
+web-penalty = Penalización: { $time }
+web-time = Tiempo
+web-points = Puntos
+web-road = Maniobras
+web-road-ahead = Por llegar
+web-road-clean = Limpia
+web-road-missed = Fallada
+web-road-book = Libro de ruta
+
+## Practice
+
+web-drill = Aciertos: { $right } de { $goal }
+web-last-call = Tu última nota
+web-last-call-none = Canta una nota y aparecerá aquí.
+web-call-length = Duración de la vocal: ×{ $stretch }.
+web-call-wanted = Se pedía { $gear }: de ×{ $from } a ×{ $to }.
+web-call-pitch = Tono, en semitonos: { $semitones }.
+web-call-high = agudo
+web-call-deep = grave
+web-progress = Tiempos de los tramos, del primero al último
+web-progress-none = Termina un tramo para empezar tu gráfica.
+web-progress-best = Récord: { $time }
+web-weak-spots = Para practicar: { $skills }

@@ -1,0 +1,146 @@
+## Said at the table
+
+web-ready = La page de la table : { $url }
+web-said-code = { $player }, votre code : { $digits }.
+web-said-taken = { $player } : téléphone connecté.
+web-said-freed = { $player } : téléphone retiré.
+
+## Around the game. The page fills in variables as plain text, so none may choose a plural.
+
+web-offline = Pas de connexion. Nouvel essai…
+web-dark = Thème sombre
+web-close = Fermer
+web-board = Sur la table
+web-between = On joue ?
+web-between-how = Répondez à voix haute, ou choisissez ici.
+web-paused = En pause
+web-over = Partie terminée
+web-victory = Victoire : { $players }
+web-round = Manche { $round }
+web-turn = Au tour de { $player }
+web-claimed = { $player } a la parole
+web-claim = À moi !
+web-timer = Secondes restantes
+web-hearing = J'entends :
+web-verdict = Dernier verdict
+web-verdict-none = Pas encore de verdict
+web-verdict-accepted = Accepté
+web-verdict-fault = Faute
+web-verdict-unsure = Incertain
+web-scores = Scores
+web-player = Nom
+web-bot = robot
+web-log = Annonces
+web-choices = Actions
+web-controls = Arbitre
+web-count-it = Ça compte
+web-dont-count-it = Ça ne compte pas
+web-undo = Annuler
+web-pause = Pause
+web-go-on = Reprendre
+web-repeat = Répéter
+web-help = Aide
+web-write = Écrire au lieu de parler
+web-send = Envoyer
+web-hand = Vos cartes
+web-hand-how = Touchez une carte, puis dites votre mot.
+web-peek = Afficher mes cartes ici
+
+## Setting up a game
+
+web-new-game = Nouvelle partie
+web-setup-game = Jeu
+web-setup-lang = Langue du jeu
+web-setup-variant = Variante
+web-setup-players = Prénoms, séparés par des virgules
+web-setup-bots = Robots
+web-setup-bots-usual = Autant qu'il en faut
+web-setup-timers = Temps de réponse
+web-setup-box = Nous jouons avec les cartes de la boîte
+web-setup-leaves = La partie en cours sera interrompue.
+web-setup-start = Commencer
+
+## Phones
+
+web-phones = Téléphones
+web-phones-how = Scannez votre QR code, ou ouvrez { $address } et saisissez votre code.
+web-phones-no-lan = Seul cet ordinateur peut se connecter. Pour les téléphones, lancez voiceplay avec --lan.
+web-phones-qr = QR code : { $player }
+web-phones-say = Dire le code
+web-phones-open = Ouvrir dans un onglet
+web-phones-online = Connecté
+web-phones-asleep = Connecté, mais injoignable
+web-phones-free = Retirer le téléphone
+web-phones-renew = Nouveau code
+web-join = Prenez place
+web-join-how = Pour obtenir votre code, appuyez sur Téléphones sur l'écran de la table.
+web-join-code = Code à six chiffres
+web-join-go = Rejoindre
+web-refused-code = Ce code est faux, déjà utilisé ou trop ancien. Vérifiez-le sur l'écran de la table.
+web-refused-tries = Trop d'essais. Attendez quelques secondes, ou scannez le QR code.
+web-refused-token = Cette place n'est plus ouverte. Demandez un nouveau code, ou ouvrez l'adresse affichée par voiceplay.
+
+## Rapid Rumble
+
+web-category = Catégorie
+web-category-next = La prochaine carte arrive
+web-category-read = Lisez une carte catégorie à voix haute
+web-die = Dé : { $colour }
+web-answers = Réponses
+web-cards-left = Cartes
+
+## Rimtik
+
+web-top-card = Carte du dessus
+web-draw-pile = Pioche : { $cards }
+web-intact = Plumes intactes : { $feathers }
+web-damaged = Plumes abîmées : { $feathers }
+web-fits = Jouable
+web-need-rhyme = Rimez avec
+web-need-change = Ne rimez pas avec
+web-need-opening-rhyme = Commencez comme
+web-need-opening-change = Ne commencez pas comme
+web-need-any = N'importe quel mot pour commencer
+web-last-word = Dernier mot
+web-chain = Les mots de cette rime
+web-slap = Rimtik ! Tapez !
+web-rounds-won = Manches
+
+## RallyRas
+
+web-stage = Spéciale { $stage }
+web-rally = Rallye { $rally } sur { $rallies }
+web-terrain = Terrain : { $terrain }
+web-keyword = Mot-clé
+web-keyword-pick = { $players } : choisissez le mot-clé
+web-countdown = Compte à rebours
+web-gear = vitesse
+web-co-driver = Copilote
+web-driver = Pilote
+web-car = Voiture { $car }
+web-crew = Équipage
+web-stopwatch = Chronomètre
+web-seconds = { $seconds } s
+web-penalty = Pénalité : { $time }
+web-time = Temps
+web-points = Points
+web-road = Manœuvres
+web-road-ahead = À venir
+web-road-clean = Réussie
+web-road-missed = Manquée
+web-road-book = Carnet de route
+
+## Practice
+
+web-drill = Réussis : { $right } sur { $goal }
+web-last-call = Votre dernière annonce
+web-last-call-none = Faites une annonce : elle s'affichera ici.
+web-call-length = Durée de la voyelle : ×{ $stretch }.
+web-call-wanted = Attendu : { $gear }, de ×{ $from } à ×{ $to }.
+web-call-pitch = Hauteur, en demi-tons : { $semitones }.
+web-call-high = aigu
+web-call-deep = grave
+web-progress = Temps des spéciales, par ordre chronologique
+web-progress-none = Terminez une spéciale pour commencer votre graphique.
+web-progress-best = Record : { $time }
+web-weak-spots = À travailler : { $skills }

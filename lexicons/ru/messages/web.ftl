@@ -1,0 +1,146 @@
+## Said at the table
+
+web-ready = Страница стола: { $url }
+web-said-code = { $player }, ваш код: { $digits }.
+web-said-taken = { $player }: телефон подключён.
+web-said-freed = { $player }: телефон отключён.
+
+## Around the game. The page fills in variables as plain text, so none may choose a plural.
+
+web-offline = Нет связи. Пробую снова…
+web-dark = Тёмная тема
+web-close = Закрыть
+web-board = На столе
+web-between = Сыграем?
+web-between-how = Ответьте вслух или выберите здесь.
+web-paused = Пауза
+web-over = Игра окончена
+web-victory = Победа: { $players }
+web-round = Раунд { $round }
+web-turn = Ходит { $player }
+web-claimed = Отвечает { $player }
+web-claim = Я отвечаю!
+web-timer = Осталось секунд
+web-hearing = Слышу:
+web-verdict = Последнее решение
+web-verdict-none = Решений пока нет
+web-verdict-accepted = Засчитано
+web-verdict-fault = Ошибка
+web-verdict-unsure = Под вопросом
+web-scores = Счёт
+web-player = Игрок
+web-bot = бот
+web-log = Объявления
+web-choices = Ходы
+web-controls = Судья
+web-count-it = Засчитать
+web-dont-count-it = Не засчитывать
+web-undo = Отменить
+web-pause = Пауза
+web-go-on = Продолжить
+web-repeat = Повторить
+web-help = Помощь
+web-write = Напечатать, а не сказать
+web-send = Отправить
+web-hand = Ваши карты
+web-hand-how = Нажмите на карту и назовите слово.
+web-peek = Мои карты на этом экране
+
+## Setting up a game
+
+web-new-game = Новая игра
+web-setup-game = Игра
+web-setup-lang = Язык игры
+web-setup-variant = Вариант
+web-setup-players = Игроки, через запятую
+web-setup-bots = Боты
+web-setup-bots-usual = Сколько нужно
+web-setup-timers = Время на ответ
+web-setup-box = Играем картами из коробки
+web-setup-leaves = Текущая игра будет прервана.
+web-setup-start = Начать
+
+## Phones
+
+web-phones = Телефоны
+web-phones-how = Отсканируйте свой QR-код или откройте { $address } и введите код.
+web-phones-no-lan = Подключиться можно только с этого компьютера. Для телефонов запустите voiceplay с ключом --lan.
+web-phones-qr = QR-код: { $player }
+web-phones-say = Назвать код
+web-phones-open = Открыть в новой вкладке
+web-phones-online = Подключён
+web-phones-asleep = Подключён, но не отвечает
+web-phones-free = Отключить телефон
+web-phones-renew = Новый код
+web-join = Займите своё место
+web-join-how = Чтобы получить код, нажмите «Телефоны» на экране стола.
+web-join-code = Код из шести цифр
+web-join-go = Войти
+web-refused-code = Код неверный, использован или устарел. Проверьте его на экране стола.
+web-refused-tries = Слишком много попыток. Подождите несколько секунд или отсканируйте QR-код.
+web-refused-token = Это место больше недоступно. Попросите новый код или откройте адрес, который напечатал voiceplay.
+
+## Rapid Rumble
+
+web-category = Категория
+web-category-next = Сейчас будет новая карта
+web-category-read = Прочитайте карту категории вслух
+web-die = Кубик: { $colour }
+web-answers = Ответы
+web-cards-left = Карты
+
+## Rimtik
+
+web-top-card = Верхняя карта
+web-draw-pile = В колоде: { $cards }
+web-intact = Целые перья: { $feathers }
+web-damaged = Рваные перья: { $feathers }
+web-fits = Подходит
+web-need-rhyme = Нужна рифма к слову
+web-need-change = Не в рифму со словом
+web-need-opening-rhyme = Начните так же, как
+web-need-opening-change = Начните иначе, чем
+web-need-any = Начните с любого слова
+web-last-word = Последнее слово
+web-chain = Слова на эту рифму
+web-slap = Римтик! Хлопайте!
+web-rounds-won = Победы
+
+## RallyRas
+
+web-stage = Этап { $stage }
+web-rally = Ралли { $rally } из { $rallies }
+web-terrain = Покрытие: { $terrain }
+web-keyword = Ключевое слово
+web-keyword-pick = { $players }: выберите ключевое слово
+web-countdown = Отсчёт
+web-gear = передача
+web-co-driver = Штурман
+web-driver = Пилот
+web-car = Машина { $car }
+web-crew = Экипаж
+web-stopwatch = Секундомер
+web-seconds = { $seconds } с
+web-penalty = Штраф: { $time }
+web-time = Время
+web-points = Очки
+web-road = Манёвры
+web-road-ahead = Ещё впереди
+web-road-clean = Чисто
+web-road-missed = Ошибка
+web-road-book = Дорожная книга
+
+## Practice
+
+web-drill = Верно: { $right } из { $goal }
+web-last-call = Ваша последняя команда
+web-last-call-none = Дайте команду, и она появится здесь.
+web-call-length = Длина гласной: ×{ $stretch }.
+web-call-wanted = Нужна { $gear }: от ×{ $from } до ×{ $to }.
+web-call-pitch = Высота в полутонах: { $semitones }.
+web-call-high = выше
+web-call-deep = ниже
+web-progress = Время этапов, от первого к последнему
+web-progress-none = Пройдите этап на время, и здесь появится график.
+web-progress-best = Рекорд: { $time }
+web-weak-spots = Над чем поработать: { $skills }

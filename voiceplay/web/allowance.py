@@ -1,0 +1,20 @@
+"""A rate limit: a token bucket."""
+
+import math
+
+
+class Allowance:
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst = burst
+        self._per_second = per_second
+        self._left = 0.0
+        self._counted = -math.inf
+
+    def spend(self, now: float) -> bool:
+        """False, and nothing is spent, if there is none left."""
+        earned = (now - self._counted) * self._per_second
+        self._left, self._counted = min(self._burst, self._left + earned), now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True

@@ -1,0 +1,113 @@
+"""The scenes so far, and the part of them that each seat may see.
+
+Everything that a page learns of a game comes from `Board.seen_from`.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import count
+
+from voiceplay.games.event import Event, Line
+from voiceplay.games.game import Choice
+from voiceplay.games.rulebook import GAMES
+from voiceplay.games.verdict import Facts, Verdict
+from voiceplay.table.scene import Scene
+from voiceplay.web.words import tagged
+
+LINES_SHOWN = 12
+_LINES_KEPT = 100  # enough to show even after a deal of secrets to every other seat
+
+
+@dataclass(frozen=True)
+class _Told:
+    seat: str
+    facts: Facts
+
+
+class Board:
+    def __init__(self) -> None:
+        self.scene: Scene | None = None  # the latest, perhaps of the menu
+        self.game: Scene | None = None  # the latest of a game
+        self._shown_at = 0.0
+        self._numbers = count(1)
+        self._log: deque[_Told] = deque(maxlen=_LINES_KEPT)
+        self._verdict: Facts | None = None
+        self._winners: list[str] = []
+        self._deadline = 0.0
+        self._allowed = 0.0  # seconds that the running timer began with
+
+    @property
+    def playing(self) -> bool:
+        return self.scene is not None and self.scene is self.game and not self.scene.over
+
+    def take(self, scene: Scene, now: float) -> None:
+        if scene.setup.game in GAMES:
+            if self.game is None or scene.setup != self.game.setup:
+                self._log.clear()
+                self._verdict, self._winners = None, []
+            self.game = scene
+        self.scene, self._shown_at = scene, now
+        if scene.time_left and abs(scene.clock + scene.time_left - self._deadline) > 0.1:
+            self._deadline, self._allowed = scene.clock + scene.time_left, scene.time_left
+        for event in scene.events:
+            self._note(event, scene)
+
+    def choices(self, seat: str) -> list[Choice]:
+        return [c for c in self.scene.choices if c.seat in ("", seat)] if self.scene else []
+
+    def seen_from(self, seat: str, now: float) -> Facts:
+        """The empty seat is the whole room."""
+        scene = self.scene
+        if scene is None:
+            return {"game": None, "playing": False, "choices": [], "log": []}
+        passed = now - self._shown_at if scene.running else 0.0
+        left = None if scene.time_left is None else max(0.0, scene.time_left - passed)
+        return {
+            "game": self._game(self.game, seat) if self.game else None,
+            "playing": self.playing,
+            "paused": scene.paused,
+            "clock": {"at": scene.clock + passed, "running": scene.running and self.playing},
+            "timer": None if left is None else {"left": left, "of": self._allowed},
+            "hearing": scene.partial,
+            "claim": scene.claim,
+            "verdict": self._verdict,
+            "choices": [
+                {"name": c.name, "value": c.value, "label": tagged(scene.wording, [c.label])}
+                for c in self.choices(seat)
+                if c.label
+            ],
+            "log": [told.facts for told in self._log if told.seat in ("", seat)][-LINES_SHOWN:],
+        }
+
+    def _game(self, game: Scene, seat: str) -> Facts:
+        setup = game.setup  # never whole: its seed gives away the deal
+        return {
+            "name": setup.game,
+            "lang": setup.lang,
+            "box": setup.box,
+            "players": setup.players,
+            "bots": setup.bots,
+            "over": game.over,
+            "winners": self._winners,
+            "view": game.views[seat],
+        }
+
+    def _note(self, event: Event, scene: Scene) -> None:
+        lines = [
+            line for line in (*event.say, *event.detail, *event.note) if isinstance(line, Line)
+        ]
+        told = {"number": next(self._numbers), "text": tagged(scene.wording, lines)}
+        if lines:
+            self._log.append(_Told(event.seat, told))
+        if event.name == "game-over":
+            self._winners = list(event.facts["winners"])
+        elif event.name == "undo":
+            self._verdict = None
+        elif event.name in ("verdict", "overruled") and self._is_news(event, scene):
+            self._verdict = told | {name: event.facts[name] for name in ("verdict", "player")}
+
+    @staticmethod
+    def _is_news(verdict: Event, scene: Scene) -> bool:
+        """A bot's answer does not sweep away a verdict that people may want to overrule."""
+        by_bot = verdict.facts["player"] in scene.setup.bots and scene.setup.players
+        return not (verdict.seat or by_bot or verdict.facts["verdict"] == Verdict.IGNORED)

@@ -1,0 +1,236 @@
+"""Between the table and the pages that are open.
+
+All but `show` and `seated` runs on the server's thread. Each page is sent whole states by a task
+of its own, which skips to the newest: a slow phone falls behind alone, and nothing piles up for it.
+"""
+
+import asyncio
+import json
+import math
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import TypeVar
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from voiceplay.announce.wording import Wording
+from voiceplay.games.event import Event, Line
+from voiceplay.games.verdict import Facts
+from voiceplay.problem import Problem
+from voiceplay.table.commands import Command
+from voiceplay.table.inbox import Stimulus, Tap, Typed
+from voiceplay.table.scene import Scene
+from voiceplay.web import requests, setups
+from voiceplay.web.allowance import Allowance
+from voiceplay.web.board import Board
+from voiceplay.web.phones import describe_seats
+from voiceplay.web.seats import Refused, Seats
+from voiceplay.web.words import page_words
+
+MAX_PAGES = 64
+HELLO_WITHIN = 10.0  # seconds
+REQUESTS_AT_ONCE = 40
+REQUESTS_A_SECOND = 10
+NAP = 60.0  # seconds for which the secrets of a phone that has dropped off stay unspoken
+
+_Read = TypeVar("_Read")
+_FOR_SEATS = ("claim", Command.REPEAT, Command.HELP, Command.PAUSE, Command.GO_ON)
+
+
+@dataclass(eq=False)
+class _Page:
+    socket: WebSocket
+    token: str
+    seat: str  # empty for a table view
+    peeking: bool = False
+    stale: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Hub:
+    def __init__(
+        self,
+        loop: asyncio.AbstractEventLoop,
+        deliver: Callable[[Stimulus], None],
+        wording: Wording,
+        origin: str,
+        lan: bool,
+    ) -> None:
+        self.seats = Seats()
+        self._loop = loop
+        self._deliver = deliver
+        self._lang = wording.lang
+        self._origin = origin
+        self._lan = lan
+        self._board = Board()
+        self._connections = 0
+        self._pages: set[_Page] = set()
+        self._private_until: Mapping[str, float] = {}  # replaced whole, for the table's thread
+
+    @property
+    def seated(self) -> Collection[str]:
+        return [seat for seat, until in self._private_until.items() if monotonic() < until]
+
+    def show(self, scene: Scene) -> None:
+        self._loop.call_soon_threadsafe(self._take, scene, monotonic())
+
+    async def attend(self, socket: WebSocket) -> None:
+        """One page, from its hello until it leaves or is sent away."""
+        if self._connections >= MAX_PAGES:
+            await socket.close()
+            return
+        self._connections += 1
+        try:
+            await socket.accept()
+            await self._converse(socket)
+        except* Refused as refusals:
+            with suppress(WebSocketDisconnect):
+                reason = str(refusals.exceptions[0])
+                await _send(socket, "refused", reason=reason, **self._words())
+                await socket.close(1008, reason)
+        except* WebSocketDisconnect:
+            pass
+        finally:
+            self._connections -= 1
+
+    async def _converse(self, socket: WebSocket) -> None:
+        try:
+            async with asyncio.timeout(HELLO_WITHIN):
+                hello = await _receive(socket, requests.read_hello)
+        except TimeoutError:
+            raise Refused("request") from None
+        page = self._admit(socket, hello)
+        self._pages.add(page)
+        self._changed()
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._keep_posted(page))
+                tasks.create_task(self._listen(page))
+        finally:
+            self._pages.remove(page)
+            self._changed()
+
+    def _admit(self, socket: WebSocket, hello: requests.Hello) -> _Page:
+        if hello.token:
+            return _Page(socket, hello.token, self.seats.holder(hello.token))
+        if hello.key:
+            seat = self.seats.join_by_key(hello.key, monotonic())
+        elif hello.code:
+            seat = self.seats.join_by_code(hello.code, monotonic())
+        else:
+            raise Refused("stranger")
+        self._tell("seat-taken", seat, Line("web-said-taken", player=seat))
+        return _Page(socket, self.seats.tokens[seat], seat)
+
+    async def _keep_posted(self, page: _Page) -> None:
+        offer = None if page.seat else setups.offer()
+        await _send(page.socket, "welcome", token=page.token, seat=page.seat, offer=offer)
+        lang = ""
+        while await page.stale.wait():
+            if lang != self._lang:
+                lang = self._lang
+                await _send(page.socket, "words", **self._words())
+            page.stale.clear()
+            self.seats.holder(page.token)  # refuses once the seat has been freed
+            await _send(page.socket, "state", **self._state(page))
+
+    async def _listen(self, page: _Page) -> None:
+        allowance = Allowance(REQUESTS_AT_ONCE, REQUESTS_A_SECOND)
+        while True:
+            request = await _receive(page.socket, requests.read_request)
+            if not allowance.spend(monotonic()):
+                raise Refused("flood")
+            self.seats.holder(page.token)
+            if isinstance(request, requests.Press):
+                self._press(page, request)
+            elif page.seat:
+                raise Refused("request")
+            else:
+                await self._obey_table(page, request)
+
+    def _press(self, page: _Page, press: requests.Press) -> None:
+        seat = self._seat_of(page)
+        offered = [(choice.name, choice.value) for choice in self._board.choices(seat)]
+        if not page.seat or press.name in _FOR_SEATS or (press.name, press.value) in offered:
+            self._deliver(Tap(press.name, press.value, seat))
+
+    async def _obey_table(self, page: _Page, request: requests.Request) -> None:
+        match request:
+            case requests.Write(text):
+                self._deliver(Typed(text))
+            case requests.Start():
+                try:
+                    self._deliver(await asyncio.to_thread(setups.read_setup, request))
+                    await _send(page.socket, "started")
+                except Problem as problem:
+                    await _send(page.socket, "problem", text=str(problem))
+            case requests.Invite():
+                self.seats.invite(monotonic())
+            case requests.Dictate(player):
+                if invitation := self.seats.invitations(monotonic()).get(player):
+                    said = Line("web-said-code", player=player, digits=list(invitation.code))
+                    self._tell("join-code", player, said)
+            case requests.Free(player) if player in self.seats.tokens:
+                self.seats.free(player)
+                self._tell("seat-freed", player, Line("web-said-freed", player=player))
+            case requests.Peek(on):
+                page.peeking = on
+        self._changed()
+
+    def _tell(self, name: str, player: str, line: Line) -> None:
+        self._deliver(Event(name, {"player": player}, [line], patient=True))
+
+    def _take(self, scene: Scene, now: float) -> None:
+        self._board.take(scene, now)
+        self._lang = scene.wording.lang
+        if self._board.game:
+            self.seats.lay_for(self._board.game.setup.players)
+        self._changed()
+
+    def _changed(self) -> None:
+        online, woken_by = self._online(), monotonic() + NAP
+        self._private_until = {
+            seat: math.inf if seat in online else min(self._private_until.get(seat, 0), woken_by)
+            for seat in self.seats.tokens
+        }
+        for page in self._pages:
+            page.stale.set()
+
+    def _online(self) -> set[str]:
+        return {page.seat for page in self._pages if page.token == self.seats.tokens.get(page.seat)}
+
+    def _loner(self) -> str:
+        """The only person in the game, unless their cards are on a phone."""
+        players = self.seats.players
+        return players[0] if len(players) == 1 and not self.seats.tokens else ""
+
+    def _seat_of(self, page: _Page) -> str:
+        return self._loner() if page.peeking else page.seat
+
+    def _words(self) -> Facts:
+        return {"lang": self._lang, "words": page_words(self._lang)}
+
+    def _state(self, page: _Page) -> Facts:
+        seat, now = self._seat_of(page), monotonic()
+        state = {"seat": seat, **self._board.seen_from(seat, now)}
+        if page.seat:
+            return state
+        phones = describe_seats(self.seats, self._online(), self._origin, now)
+        door = {"lan": self._lan, "address": self._origin.removeprefix("http://")}
+        return {**state, **door, "loner": self._loner(), "phones": phones}
+
+
+async def _send(socket: WebSocket, kind: str, **facts: object) -> None:
+    await socket.send_text(json.dumps({"type": kind, **facts}, ensure_ascii=False))
+
+
+async def _receive(socket: WebSocket, read: Callable[[str], _Read]) -> _Read:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    try:
+        return read(message.get("text") or "")
+    except (msgspec.DecodeError, RecursionError):
+        raise Refused("request") from None

@@ -1,0 +1,80 @@
+// Rimtik: the two piles, the word to rhyme with, and a hand of feathers.
+
+import { feathers } from "../art/feathers.js";
+import { palm } from "../art/icons.js";
+import { parrot } from "../art/parrots.js";
+import { html } from "../dom.js";
+import { press } from "../link.js";
+import { chips, choiceButton, claimButton, handPanel, scoreTable } from "../panels.js";
+import { runs, say, term } from "../words.js";
+
+const CHAIN_SHOWN = 6;
+
+export const caption = ({ round }) => round > 0 && say("round", { round });
+export const places = ({ name }) => name === "card" || name === "slap";
+export const hasSecrets = ({ box }) => !box;
+
+export function emblem() {
+  return [
+    html("span.card.back", {}, parrot()),
+    html("span.card.plumage", {}, feathers({ feathers: ["blue", "red"], damaged: false })),
+  ];
+}
+
+export function board({ game: { view, lang, box } }) {
+  const back = html("div.card.back", { "data-key": view.parrot }, parrot(view.parrot));
+  const piles = [
+    html("figure.pile.draw", {}, back, !box && html("figcaption", {}, say("draw-pile", { cards: view.draw }))),
+    !box && html("figure.pile.top", {}, topCard(view.top), html("figcaption", {}, say("top-card"))),
+  ];
+  const demand = html(
+    "div.demand",
+    {},
+    html("h2.large", {}, need(view)),
+    view.word && view.phase !== "slap" && html("p.word", { lang, "data-key": view.word }, view.word),
+    view.chain.length > 1 && chips(view.chain.slice(-CHAIN_SHOWN - 1, -1), say("chain"), lang),
+    view.parrot && html("p.parrot-rule", {}, term(`rimtik-parrot-${view.parrot}`)),
+  );
+  return html("div.spread", {}, html("div.piles", {}, piles), demand);
+}
+
+export function hand({ game: { view, box }, choices }) {
+  const slap = choices.find(({ name }) => name === "slap");
+  if (slap) return choiceButton(slap, [palm(), runs(slap.label)]);
+  if (box) return claimButton();
+  const cards = view.hand.map((card) => {
+    const open = choices.some(({ name, value }) => name === "card" && value === card.id);
+    const onclick = () => (open ? press("card", card.id) : press("claim"));
+    return html(
+      "button.card.plumage",
+      { onclick, "data-key": card.id, class: card.fits && "fits" },
+      feathers(card, describe(card)),
+      card.fits && html("span.tag", {}, say("fits")),
+    );
+  });
+  return handPanel(say("hand"), say("hand-how"), html("div.feather-hand", {}, cards));
+}
+
+export function scores(state) {
+  const { scores: wins, cards, rounds } = state.game.view;
+  const held = (player) => (cards ? [cards[player]] : []);
+  const rows = Object.entries(wins).map(([player, won]) => [[player], ...held(player), `${won}/${rounds}`]);
+  return scoreTable(state, [...(cards ? [say("cards-left")] : []), say("rounds-won")], rows);
+}
+
+function need({ phase, need: wanted, word, parrot: perched }) {
+  if (phase === "slap") return say("slap");
+  if (wanted) return say(perched === "upside-down" ? `need-opening-${wanted}` : `need-${wanted}`);
+  return say(word ? "last-word" : "need-any");
+}
+
+function topCard(card) {
+  if (!card) return html("div.card.place");
+  return html("div.card.plumage", { "data-key": describe(card) }, feathers(card, describe(card)));
+}
+
+function describe({ feathers: colours, damaged }) {
+  const names = colours.map((colour) => term(`rimtik-pictogram-${colour}`));
+  const named = names[0] ? names.join(", ") : `${term("menu-game-rimtik")} ${colours.length}`;
+  return say(damaged ? "damaged" : "intact", { feathers: named });
+}

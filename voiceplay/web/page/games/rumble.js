@@ -1,0 +1,57 @@
+// Rapid Rumble: the die, the category card and the letter cards.
+
+import { die, specialCard } from "../art/rumble.js";
+import { html } from "../dom.js";
+import { press } from "../link.js";
+import { chips, claimButton, handPanel, scoreTable } from "../panels.js";
+import { say, term } from "../words.js";
+
+const ANSWERS_SHOWN = 8;
+
+export const emblem = () => [..."ABC"].map((letter) => letterCard("span", letter));
+export const caption = ({ round }) => round > 0 && say("round", { round });
+export const places = () => false;
+export const hasSecrets = () => false;
+
+export function board({ game: { view, lang, box }, seat }) {
+  const colour = view.die ?? view.card?.colour;
+  const title = view.card
+    ? html("h2.category-title", { lang, class: view.card.title.length > 28 && "long" }, view.card.title)
+    : html("h2.large", {}, say(box ? "category-read" : "category-next"));
+  const card = html(
+    "div.card.category",
+    { "data-key": view.card?.title, "data-colour": view.card?.colour },
+    html("p.band", {}, say("category")),
+    title,
+  );
+  const hands = Object.entries((!seat && view.hands) || {}).map(([player, cards]) =>
+    html("li", {}, html("h3", {}, player), html("div.letters", {}, letterCards("span", cards, lang))),
+  );
+  return [
+    html("div.spread", {}, colour && die(colour, say("die", { colour: term(`rumble-${colour}`) }), view.round), card),
+    chips(view.card?.answers.slice(-ANSWERS_SHOWN) ?? [], say("answers"), lang),
+    hands.length > 0 && html("ul.hands", { class: hands.length > 3 && "crowded" }, hands),
+  ];
+}
+
+export function hand({ game: { view, lang }, seat }) {
+  if (!view.hands) return claimButton();
+  const cards = letterCards("button", view.hands[seat], lang, { onclick: () => press("claim") });
+  return handPanel(say("hand"), say("hand-how"), html("div.letters", {}, cards));
+}
+
+export function scores(state) {
+  const rows = Object.entries(state.game.view.scores).map(([player, count]) => [[player], count]);
+  return scoreTable(state, [say(state.game.box ? "answers" : "cards-left")], rows);
+}
+
+const letterCards = (tag, cards, lang, attributes) => cards.map((card) => letterCard(tag, card, lang, attributes));
+
+function letterCard(tag, card, lang, attributes = {}) {
+  const special = term(`rumble-card-${card}`);
+  const face = special
+    ? [specialCard(card, lang), html("span.special", {}, special)]
+    : html("span.initial", { lang }, card.toUpperCase());
+  const hue = special ? card : card.codePointAt(0) % 4;
+  return html(`${tag}.card.letter`, { ...attributes, "data-key": card, "data-hue": hue }, face);
+}

@@ -1,0 +1,93 @@
+// The parts of the page that every game has.
+
+import { mark, timerRing } from "./art/icons.js";
+import { button, html, ticking } from "./dom.js";
+import { press } from "./link.js";
+import { runs, say } from "./words.js";
+
+const HURRY = 10; // seconds
+
+/** Seconds that the game's clock has run since this state was sent. */
+export const sinceSent = (state) => (state.clock.running ? state.age() : 0);
+
+export function timer(state) {
+  if (!state.timer) return null;
+  return ticking("div.timer", { role: "timer", "aria-label": say("timer") }, () => {
+    const left = Math.max(0, state.timer.left - sinceSent(state));
+    const hurry = left < Math.min(HURRY, state.timer.of / 3);
+    return [timerRing(left / (state.timer.of || 1), hurry), html("span", {}, Math.ceil(left))];
+  });
+}
+
+/** Whatever most needs saying about who may speak. */
+export function banner({ paused, claim, game: { view } }) {
+  const claimant = view.claim || claim;
+  const text =
+    (paused && say("paused")) ||
+    (claimant && say("claimed", { player: claimant })) ||
+    (view.turn && say("turn", { player: view.turn }));
+  return html("p.banner", { role: "status" }, text && html("span", { "data-key": text }, text));
+}
+
+/** Screen readers get verdicts through the log, so this is no live region. */
+export function verdict({ verdict: last, hearing, game }) {
+  const kind = last?.verdict ?? "none";
+  const title = [say(`verdict-${kind}`), game.players.length > 1 && last?.player].filter(Boolean);
+  const heard = [html("span.quiet", {}, say("hearing")), " ", html("i", { lang: game.lang }, hearing)];
+  return html(
+    "section.verdict",
+    { class: kind, "aria-label": say("verdict") },
+    html("span.stamp", { "data-key": last?.number }, mark(kind)),
+    html(
+      "div.ruling",
+      {},
+      html("h2", {}, title.join(" · ")),
+      last?.text.length > 0 && html("p.reason", {}, runs(last.text)),
+    ),
+    hearing && html("p.hearing", {}, heard),
+  );
+}
+
+export function log({ log: told }) {
+  const lines = told.map(({ number, text }) => html("p", { "data-key": number }, runs(text)));
+  const region = { role: "log", "aria-labelledby": "log-title", tabindex: 0 };
+  return html(
+    "section.panel.told",
+    {},
+    html("h2", { id: "log-title" }, say("log")),
+    html("div.log", region, html("div", {}, lines)),
+  );
+}
+
+/** `rows` pairs the players of a row with its figures, one for each of `columns`. */
+export function scoreTable({ game, seat }, columns, rows, heading = say("player")) {
+  const who = (player) =>
+    html("span.who", {}, player, game.bots.includes(player) && [" ", html("small", {}, say("bot"))]);
+  const body = rows.map(([players, ...figures]) =>
+    html(
+      "tr",
+      { class: players.includes(seat) && "own" },
+      html("th", { scope: "row" }, players.map(who)),
+      figures.map((figure) => html("td", {}, figure)),
+    ),
+  );
+  const head = [heading, ...columns].map((column) => html("th", { scope: "col" }, column));
+  const table = [html("thead", {}, html("tr", {}, head)), html("tbody", {}, body)];
+  return html("section.panel.scores", { "aria-label": say("scores") }, html("table", {}, table));
+}
+
+export function chips(words, label, lang) {
+  const items = words.map((word) => html("li", { "data-key": word, lang }, word));
+  return items.length > 0 && html("ul.chips", { "aria-label": label }, items);
+}
+
+export function handPanel(title, hint, ...contents) {
+  return html("section.hand", {}, html("h2", {}, title), contents, hint && html("p.quiet", {}, hint));
+}
+
+export function choiceButton({ name, value, label }, contents = runs(label)) {
+  const attributes = { "data-key": `${name} ${value}`, "data-name": name, "data-value": value };
+  return button(html("span.label", {}, contents), () => press(name, value), attributes);
+}
+
+export const claimButton = () => button(say("claim"), () => press("claim"), { class: "primary buzzer" });

@@ -1,0 +1,64 @@
+"""All that a page can send. A tap names no seat: that comes from the sender's token."""
+
+import msgspec
+
+MAX_REQUEST = 4096  # bytes
+
+
+class _Request(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True, frozen=True):
+    pass
+
+
+class Hello(_Request, frozen=True):
+    """The first on each connection, with one of these."""
+
+    token: str = ""
+    key: str = ""
+    code: str = ""
+
+
+class Press(_Request, frozen=True):
+    """A choice or a command."""
+
+    name: str
+    value: str = ""
+
+
+class Write(_Request, frozen=True):
+    text: str
+
+
+class Start(_Request, frozen=True):
+    game: str
+    lang: str
+    variant: str
+    players: str  # with commas between
+    bots: int | None = None
+    box: bool = False
+    timers: str = "normal"
+
+
+class Invite(_Request, frozen=True):
+    pass
+
+
+class Dictate(_Request, frozen=True):
+    """Say a seat's code aloud."""
+
+    player: str
+
+
+class Free(_Request, frozen=True):
+    player: str
+
+
+class Peek(_Request, frozen=True):
+    """Someone playing alone has nobody to hide their cards from, and may use the table view."""
+
+    on: bool
+
+
+Request = Press | Write | Start | Invite | Dictate | Free | Peek
+
+read_hello = msgspec.json.Decoder(Hello).decode
+read_request = msgspec.json.Decoder(Request).decode

@@ -1,0 +1,81 @@
+"""Starlette under uvicorn, on a thread of its own inside the voiceplay process."""
+
+import asyncio
+import mimetypes
+import threading
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.routing import Mount, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from voiceplay.announce.announcer import Announcer
+from voiceplay.games.event import Event, Line
+from voiceplay.table.inbox import Stimulus
+from voiceplay.table.scene import Watcher
+from voiceplay.web.guard import Guard
+from voiceplay.web.hub import Hub
+from voiceplay.web.network import LOOPBACK, lan_addresses, listening
+from voiceplay.web.requests import MAX_REQUEST
+
+_PAGE = Path(__file__).with_name("page")
+_LAST_SENDS = 1  # seconds that a stalled phone may hold up the exit
+
+
+@contextmanager
+def serve(
+    deliver: Callable[[Stimulus], None], announcer: Announcer, port: int, lan: bool
+) -> Iterator[Watcher]:
+    """Serve the page and announce its address. Port 0 is any free one."""
+    addresses = [*(lan_addresses() if lan else ()), LOOPBACK]
+    with listening(addresses, port) as sockets:
+        port = sockets[0].getsockname()[1]
+        origin = f"http://{addresses[0]}:{port}"
+        loop = asyncio.new_event_loop()
+        hub = Hub(loop, deliver, announcer.wording, origin, lan)
+        server = uvicorn.Server(_config(_app(hub, [*addresses, "localhost"])))
+
+        def run() -> None:
+            # Off the main thread, uvicorn leaves the signal handlers alone.
+            with asyncio.Runner(loop_factory=lambda: loop) as runner:
+                runner.run(server.serve(sockets))
+
+        thread = threading.Thread(target=run, name="web", daemon=True)
+        thread.start()
+        try:
+            url = f"{origin}/#table={hub.seats.table_token}"
+            announcer.announce([Event("web", {"url": url}, note=[Line("web-ready", url=url)])])
+            yield hub
+        finally:
+            server.should_exit = True
+            thread.join(_LAST_SENDS + 2)
+
+
+def _app(hub: Hub, hosts: Collection[str]) -> ASGIApp:
+    # Windows takes these from the registry, where other programs are known to overwrite them.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    files = StaticFiles(directory=_PAGE, html=True)
+    return Guard(
+        Starlette(routes=[WebSocketRoute("/socket", hub.attend), Mount("/", files)]), hosts
+    )
+
+
+def _config(app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=MAX_REQUEST,
+        ws_per_message_deflate=False,
+        lifespan="off",
+        log_config=None,
+        log_level="error",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=_LAST_SENDS,
+    )
