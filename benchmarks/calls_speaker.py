@@ -26,9 +26,10 @@ from voiceplay.audio.recording import read_recording
 from voiceplay.audio.utterance import RATE, Samples
 from voiceplay.games.call import VOWELS, Keyword
 
+# C and G have no row of their own: before E and I they are other consonants.
 LIKE = {
-    "b": "dvg", "c": "tp", "d": "bg", "f": "sz", "g": "db", "j": "fs", "k": "tp", "l": "rn",
-    "m": "nl", "n": "ml", "p": "tc", "r": "ld", "s": "fz", "t": "pc", "v": "bd", "z": "sf",
+    "b": "dv", "d": "bv", "f": "sz", "k": "tp", "l": "nm", "m": "n", "n": "m", "p": "tk",
+    "r": "dl", "s": "fz", "t": "pk", "v": "bd", "z": "sf",
 }  # fmt: skip
 TIMING_JITTER = 0.12  # standard deviation of the log of each vowel's length
 PITCH_JITTER = 0.5  # semitones, of each word, on top of the recordings' own differences
@@ -159,7 +160,10 @@ class Speaker:
 
     def _recorded(self, spelling: str) -> str:
         missing = set(spelling) - set(consonants(self.lang) + VOWELS + "_")
-        return "".join(LIKE.get(each, "d")[0] if each in missing else each for each in spelling)
+        return "".join(
+            LIKE.get(each, "t" if each == "c" else "d")[0] if each in missing else each
+            for each in spelling
+        )
 
     def _other_recordings(self) -> str:
         spelling, known = self._recorded(self.keyword), consonants(self.lang)

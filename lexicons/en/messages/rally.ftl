@@ -203,7 +203,9 @@ rally-over-alone = The rally is over. Well driven, { $team }!
 
 ## Crazy Rally
 
-rally-car = Car { $car }: { $team }.
+rally-car = Car { $car }: { $team }, with { $keyword }.
+rally-road-book-of = { $player }, your road book:
+rally-entry = { $card };
 rally-duel-start = Both co-drivers count down, and then someone says “{ $start }”.
 rally-help-duel = Check each other. Say “{ $fault }” and the car's number for a missed card, and “{ $finish }” and the number to stop its clock.
 rally-car-home = Car { $car } is home: { $time }.
@@ -220,7 +222,7 @@ rally-help-call-line = The third word is the line: quick for fast, drawn out for
 rally-help-translate = When the call has ended, the driver says left or right, and the gear.
 rally-help-translate-line = Then fast, slow, long, short, or the animal. For a pothole, nothing.
 rally-help-stage = “{ $terrain }” reads the vowels, and “{ $skip }” gives up a manoeuvre.
-rally-help-typed = Typed: boban bobiiin, then bobon! for fast, bobon... for slow, BOBOON for long, or bobon^ for short.
+rally-help-typed = To type a call, write as in: boban bobiiin, then bobon! for fast, bobon... for slow, BOBOON for long, or bobon^ for short.
 rally-help-finish = Say “{ $forgive }” and a mistake's number to overrule it. To add one, say “{ $gesture }” for a direction card or “{ $bounce }” for a line card, and the manoeuvre's number.
 rally-help-drill = “{ $terrain }” reads the vowels. In the same way you can ask for: { $harder }; { $easier }; { $enough }.
 

@@ -203,7 +203,9 @@ rally-over-alone = Fin del rally. ¡Buena carrera, { $team }!
 
 ## Crazy Rally
 
-rally-car = Coche { $car }: { $team }.
+rally-car = Coche { $car }: { $team }, con { $keyword }.
+rally-road-book-of = { $player }, tu libro de ruta:
+rally-entry = { $card };
 rally-duel-start = Los dos copilotos hacen la cuenta atrás, y alguien dice «{ $start }».
 rally-help-duel = Cada pareja vigila a la otra. Con «{ $fault }» y el número del coche se apunta una carta fallada; con «{ $finish }» y el número se para su reloj.
 rally-car-home = Coche { $car } en meta: { $time }.

@@ -203,7 +203,9 @@ rally-over-alone = Le rallye est terminé. Belle course, { $team } !
 
 ## Crazy Rally
 
-rally-car = Voiture { $car } : { $team }.
+rally-car = Voiture { $car } : { $team }, avec { $keyword }.
+rally-road-book-of = { $player }, votre carnet de route :
+rally-entry = { $card } ;
 rally-duel-start = Les deux copilotes font le compte à rebours, puis quelqu'un dit « { $start } ».
 rally-help-duel = Surveillez-vous. Dites « { $fault } » et le numéro de la voiture pour une carte manquée, « { $finish } » et le numéro pour arrêter son chrono.
 rally-car-home = Voiture { $car } à l'arrivée : { $time }.

@@ -205,7 +205,9 @@ rally-over-alone = Ралли окончено. { $team }, отличная го
 
 ## Crazy Rally
 
-rally-car = Машина { $car }: { $team }.
+rally-car = Машина { $car }: { $team }, слово { $keyword }.
+rally-road-book-of = { $player }, ваша дорожная книга:
+rally-entry = { $card };
 rally-duel-start = Оба штурмана дают отсчёт, затем кто-нибудь говорит «{ $start }».
 rally-help-duel = Следите друг за другом. «{ $fault }» и номер машины добавляет штраф, «{ $finish }» и номер останавливает её секундомер.
 rally-car-home = Машина { $car } на финише: { $time }.

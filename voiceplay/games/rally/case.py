@@ -44,8 +44,6 @@ def read_case(lang: str, fields: Facts, household: Household) -> Case:
 
     code, speaker = Code(lang, keyword, terrain), Speaker(CO_DRIVER)
     recording = _text(fields, "countdown", "")
-    if fields.get("audio") and not recording:
-        raise Problem("A recorded call needs a countdown: a recording of the five keywords.")
     countdown = (recording, expect_countdown(code, speaker)) if recording else None
     judge = partial(judge_heard, card=card, code=code)
     return Case(expect_call(code, speaker, card.parts), judge, countdown, reported=("call",))

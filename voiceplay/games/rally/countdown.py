@@ -56,7 +56,9 @@ class Countdown(Scene):
             return None
         outcome = Verdict.UNSURE if countdown.flaw else Verdict.ACCEPTED
         finding = Finding(outcome, countdown.flaw or None)
-        return self.ruling(arrival(heard), self._speaker.name, finding, keyword=code.keyword)
+        return self.ruling(
+            arrival(heard), self._speaker.name, finding, keyword=code.keyword, typed=heard.typed
+        )
 
     def due(self) -> Move | None:
         return Action(self.kit.beat(self.since), "countdown") if self._crew.co_driver.bot else None
@@ -75,7 +77,8 @@ class Countdown(Scene):
             self.code = self.kit.code(ruling.finding.facts["keyword"])
             self.done, self._speaker.excused = True, ruling.overruled
             self.why = [Line("rally-why-countdown")]
-            return [verdict(ruling, facts)]
+            note = [Line("rally-help-typed")] if ruling.finding.facts["typed"] else []
+            return [verdict(ruling, facts, note=note)]
         self.why = [Line("rally-countdown-flaw", reason=ruling.finding.reason or "")]
         if self._tries >= TRIES and not (self._crew.driver.bot or self.kit.setup.box):
             self.done = self._speaker.excused = True

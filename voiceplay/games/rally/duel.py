@@ -28,7 +28,12 @@ class Duel(Scene):
 
     def open(self) -> list[Event]:
         cars = [
-            Line("rally-car", car=int(car), team=commentary.team(stage.crew.names))
+            Line(
+                "rally-car",
+                car=int(car),
+                team=commentary.team(stage.crew.names),
+                keyword=commentary.keyword(stage.code),
+            )
             for car, stage in self._racing.items()
         ]
         event = Event("duel", {"crews": [list(stage.crew.names) for stage in self.stages]}, cars)
@@ -47,7 +52,8 @@ class Duel(Scene):
         for stage in self._racing.values():
             cards = [leg.card for leg in stage.legs if leg.card]
             if cards and stage.crew.people:
-                say = [Line("rally-road-book", card=commentary.manoeuvre(card)) for card in cards]
+                say = [Line("rally-road-book-of", player=stage.crew.co_driver.name)]
+                say += [Line("rally-entry", card=commentary.manoeuvre(card)) for card in cards]
                 facts = {"cards": [card.facts for card in cards]}
                 events.append(Event("road-book", facts, say, seat=stage.crew.co_driver.name))
         return events

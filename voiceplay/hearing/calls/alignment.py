@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from voiceplay.hearing.calls.edges import heart
 from voiceplay.hearing.calls.sound import Floats, Sound
 from voiceplay.hearing.calls.timbre import LEVEL_WEIGHT, Mask, distances
 from voiceplay.hearing.calls.trellis import START, Pace, Path, Trellis
@@ -26,7 +27,7 @@ class Match:
     word: Word
     model: Word
     path: Path  # for each of the word's frames, the model's
-    misfit: Floats  # and the distance between the two
+    misses: Floats  # and the difference between their points
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,8 @@ class Aligner:
     def __init__(self, sound: Sound, models: Sequence[Word], frames: slice, warp: float = 1.0):
         self._sound, self._models, self._first = sound, models, frames.start
         mask = Mask.over(sound, models[0].sound)
-        points = mask.points(sound, frames, warp)
-        known = mask.points(models[0].sound)
+        self._points = points = mask.points(sound, frames, warp)
+        self._known = known = mask.points(models[0].sound)
         self._misfits = [distances(points, known[model.frames]) for model in models]
         self._least = np.min([misfit.min(axis=1) for misfit in self._misfits], axis=0)
         self._loudness = np.maximum(points[:, 0] / LEVEL_WEIGHT - QUIET, 0) / (1 - QUIET)
@@ -86,7 +87,7 @@ class Aligner:
             ends.append([*entries, *(state for state, _ in exits)])
         ends[-1].append(trellis.state(NOISE * self._loudness, [(pause, NOISE_TOLL)]))
 
-        totals, layouts = trellis.run(), []
+        totals, layouts = trellis.run() + self._least.sum(), []
         for states in ends:
             last = min(states, key=totals.__getitem__)
             if np.isfinite(totals[last]):
@@ -107,7 +108,8 @@ class Aligner:
     ) -> range:
         model = self._models[index]
         frames = range(model.frames.start, model.frames.stop)
-        blank = range(model.blank.start, model.blank.stop)
+        middle = heart(model.blank)
+        blank = range(middle.start, middle.stop)
         paces = [
             HELD if held and frame in blank else MANNERED if mannered else PLAIN for frame in frames
         ]
@@ -127,5 +129,5 @@ class Aligner:
         )
         start = min(start, len(steps) - 1)
         blank = slice(frames.start + int(start), frames.start + int(max(stop, start + 1)))
-        misfit = self._misfits[index][inside, steps]
-        return Match(Word(self._sound, frames, blank), model, steps + model.frames.start, misfit)
+        misses = self._points[inside] - self._known[steps + model.frames.start]
+        return Match(Word(self._sound, frames, blank), model, steps + model.frames.start, misses)

@@ -9,7 +9,7 @@ from voiceplay.hearing.calls.sound import Floats, Sound, smooth
 from voiceplay.hearing.calls.timbre import Mask, distances
 from voiceplay.hearing.calls.trellis import START, Pace, Path, Trellis
 
-MATCHING = Pace(linger=0.15, skip=0.15)
+MATCHING = Pace(linger=0.5, skip=0.5)
 SPELLING_SPREAD = 0.35  # share of the word by which the blank may stray from where it is spelt
 
 

@@ -15,7 +15,7 @@ from voiceplay.hearing.calls.vowels import Palette
 
 PATIENCE = {Form.COUNTDOWN: 2.5, Form.CALL: 1.5}  # seconds of silence before giving up on the rest
 LONGEST = 20.0  # seconds; more speech than this is no countdown and no call
-NOISE_WORTH_NAMING = 0.3  # probability
+NOISE_WORTH_NAMING = 0.5  # probability
 
 
 @dataclass

@@ -15,7 +15,7 @@ OFFSET = np.array([0.0, 2.2, 0.0, 2.4, 0.9, -2.8, -0.1], np.float32)
 def cues(sound: Sound, core: slice, edge: int, step: int) -> Floats:
     """Signs of an edge at each of `REACH` places from `edge` on, going the way of `step`."""
     frames = np.clip(edge + step * np.arange(-SIDE, REACH + SIDE) - (step < 0), 0, len(sound) - 1)
-    vowel = sound.bands[core].mean(axis=0)
+    vowel = sound.bands[core].mean(axis=0) + 1e-9
     floor = 0.5 * sound.noise + vowel.max() * 3e-4
     # Echoes and noise only add power, so the vowel is over where its own formants are missing.
     formants = vowel**1.3 / (vowel + floor)

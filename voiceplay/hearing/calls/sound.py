@@ -1,13 +1,14 @@
 """A recording as frames: how loud each is, its pitch, and its spectrum with the pitch taken out."""
 
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from voiceplay.audio.utterance import RATE, Samples
 
-Floats = NDArray[np.float32]
+Floats = NDArray[np.floating[Any]]
 
 HOP = 160  # samples between frames
 TICK = HOP / RATE  # seconds
@@ -61,7 +62,7 @@ def combs() -> Floats:
 def filters(semitones: int, warp: float) -> Floats:
     """Mel bands, widened to span the gaps between the harmonics of a voice this far over 60 Hz."""
     hertz = 60 * 2 ** (semitones / 12)
-    centres = np.maximum(CENTRES * warp, hertz)
+    centres = np.clip(CENTRES * warp, hertz, 7500)
     widths = np.maximum(np.gradient(CENTRES) * warp, hertz)
     weights = np.maximum(1 - np.abs(BINS[:, None] - centres) / widths, 0)
     # The tilt gives the upper formants as much say as the first.
@@ -114,7 +115,7 @@ class Sound:
         bands = np.empty((len(power), BANDS), np.float32)
         for tone in np.unique(tones):
             bands[tones == tone] = power[tones == tone] @ filters(int(tone), warp)
-        return bands
+        return bands + 1e-9
 
     def pitch(self, frames: slice, near: float | None = None) -> float:
         """The median pitch in semitones over 60 Hz; loud and clear frames count most."""

@@ -38,7 +38,7 @@ class Sample:
     def of(cls, word: Word, warp: float = 1.0) -> "Sample":
         trim = round(0.12 * (word.blank.stop - word.blank.start))
         frames = slice(word.blank.start + trim, word.blank.stop - trim)
-        bands = word.sound.warped(frames, warp) + 1e-12
+        bands = word.sound.warped(frames, warp)
         power = bands.mean(axis=1)
         weights = 10 ** (0.06 * word.sound.level[frames])
         typical = np.average((bands / power[:, None]) ** 0.3, axis=0, weights=weights) ** (1 / 0.3)
