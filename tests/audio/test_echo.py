@@ -54,10 +54,10 @@ def test_a_late_callback_does_not_move_the_samples_time():
     assert stamps == pytest.approx([5.0, 5.02, 5.04, 5.06, 5.08])
 
 
-def played(speech_at, late=0.0):
+def played(speech_at, stumbled=None):
     """Two seconds from time 10, in blocks that each hold their own number."""
     return deque(
-        Played(np.full(STEP, n, np.float32), RATE, 10 + n / 50, late, n == speech_at)
+        Played(np.full(STEP, n, np.float32), RATE, 10 + n / 50, n == speech_at, stumbled)
         for n in range(100)
     )
 
@@ -75,10 +75,10 @@ def test_the_reference_is_read_at_the_microphones_time():
 
 
 def test_a_stream_that_stumbles_near_speech_makes_the_reference_doubtful():
-    steady, stumbling = Reference(played(50)), Reference(played(50, late=0.3))
+    steady, stumbling = Reference(played(50)), Reference(played(50, stumbled=11.3))
     for reference in (steady, stumbling):
         reference.read(11.1, STEP)
-    assert not steady.doubtful(11.1, late=0.0)
-    assert steady.doubtful(11.1, late=0.3)
-    assert not steady.doubtful(12.0, late=0.3)
-    assert stumbling.doubtful(11.1, late=0.0)
+    assert not steady.doubtful(11.1, microphone_stumbled=False)
+    assert steady.doubtful(11.1, microphone_stumbled=True)
+    assert not steady.doubtful(12.0, microphone_stumbled=True)
+    assert stumbling.doubtful(11.1, microphone_stumbled=False)

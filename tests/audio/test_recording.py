@@ -81,7 +81,7 @@ def test_a_place_that_cannot_be_written_is_named(tmp_path):
         write_recording(tmp_path / "missing" / "a.wav", tone(440, 0.1, RATE))
 
 
-@pytest.mark.parametrize("rate", [16_000, 44_100, 48_000])
+@pytest.mark.parametrize("rate", [16_000, 22_050, 44_100, 48_000])
 def test_live_resampling_keeps_speech_and_holds_nothing_back(rate):
     resampler = Resampler(rate)
     samples = np.concatenate(

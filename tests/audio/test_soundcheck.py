@@ -48,7 +48,7 @@ def test_the_echo_of_a_sentence(delay, gain, echo):
     speech = long_announcement()
     heard = echo_of(speech, Path(delay), np.random.default_rng(0)) * gain
     starts = range(0, len(speech), STEP)
-    played = deque(Played(speech[at : at + STEP], RATE, at / RATE, 0, True) for at in starts)
+    played = deque(Played(speech[at : at + STEP], RATE, at / RATE, True) for at in starts)
     assert judge_echo(take_of(heard + noise(len(heard), -55)), played) is echo
 
 

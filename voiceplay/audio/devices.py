@@ -21,6 +21,7 @@ from voiceplay.problem import Problem
 Kind = Literal["input", "output"]
 
 STALL = 1.5  # seconds without a callback: a lost device raises nothing, it only falls silent
+LATE = 0.12  # seconds; sound may be lost with no word from the device
 SEARCH_EVERY = 2.0  # seconds
 BLOCKS_A_SECOND = 50
 LATENCY = 0.04  # seconds of buffer: enough to outlast a busy interpreter
@@ -113,6 +114,14 @@ def rescan() -> None:
                 stream.open()
 
 
+@dataclass(frozen=True, eq=False)
+class Block:
+    frames: Samples  # a column for each channel; the device's own buffer, good for one call
+    rate: int
+    time: float  # when it was due, on time.monotonic()
+    stumbled: bool  # sound may be missing before it, and its time may be off
+
+
 class SampleClock:
     """When a stream's samples pass, free of the jitter of its callbacks.
 
@@ -122,6 +131,10 @@ class SampleClock:
     def __init__(self) -> None:
         self._seconds = 0.0
         self._origins: deque[float] = deque(maxlen=BLOCKS_A_SECOND)
+
+    @property
+    def started(self) -> bool:
+        return bool(self._origins)
 
     def reset(self) -> None:
         self._origins.clear()
@@ -134,11 +147,9 @@ class SampleClock:
 
 
 class Stream:
-    """Calls `exchange(frames, rate, time)` with each block: to be read, or to be filled."""
+    """Calls `exchange` with each block: to be read, or to be filled."""
 
-    def __init__(
-        self, kind: Kind, name: str | None, exchange: Callable[[Samples, int, float], None]
-    ) -> None:
+    def __init__(self, kind: Kind, name: str | None, exchange: Callable[[Block], None]) -> None:
         self._kind: Kind = kind
         self._name = name
         self._exchange = exchange
@@ -202,7 +213,11 @@ class Stream:
             if sound_was_lost:
                 clock.reset()
             self._heartbeat = time.monotonic()
-            self._exchange(frames, device.rate, clock.stamp(self._heartbeat, count / device.rate))
+            after_gap = not clock.started
+            due = clock.stamp(self._heartbeat, count / device.rate)
+            self._exchange(
+                Block(frames, device.rate, due, after_gap or self._heartbeat - due > LATE)
+            )
 
         opener = portaudio.InputStream if self._kind == "input" else portaudio.OutputStream
         self._stream = stream = opener(

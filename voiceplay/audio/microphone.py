@@ -4,15 +4,15 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from enum import Enum, auto
 
 import numpy as np
 
 from voiceplay.audio.cutter import Cutter
-from voiceplay.audio.devices import BLOCKS_A_SECOND, Stream
+from voiceplay.audio.devices import BLOCKS_A_SECOND, Block, Stream
 from voiceplay.audio.echo import STEP, EchoGate, Step
-from voiceplay.audio.playback import Speaker
+from voiceplay.audio.playback import REMEMBERED, Speaker
 from voiceplay.audio.recording import mono
 from voiceplay.audio.reference import Reference
 from voiceplay.audio.resampler import Resampler
@@ -27,15 +27,6 @@ class Trouble(Enum):
     LOST = auto()
     BACK = auto()
     DROPPED = auto()  # sound came faster than it was taken
-
-
-@dataclass(frozen=True, eq=False)
-class _Block:
-    frames: Samples
-    rate: int
-    time: float  # of its first frame
-    late: float  # seconds
-    after_gap: bool
 
 
 class Microphone:
@@ -54,7 +45,7 @@ class Microphone:
         self._speaker = speaker
         self._echo = (EchoGate(), Reference(speaker.played)) if speaker else None
         self._cutter = Cutter()
-        self._blocks: queue.Queue[_Block] = queue.Queue(BACKLOG * BLOCKS_A_SECOND)
+        self._blocks: queue.Queue[tuple[Block, bool]] = queue.Queue(BACKLOG * BLOCKS_A_SECOND)
         self._stream = Stream("input", device, self._capture)
         self._thread = threading.Thread(target=self._run, name="microphone", daemon=True)
         self._closed = threading.Event()
@@ -82,11 +73,9 @@ class Microphone:
             self._thread.join()
         self._stream.close()
 
-    def _capture(self, frames: Samples, rate: int, now: float) -> None:
-        began = now - len(frames) / rate
-        block = _Block(frames.copy(), rate, began, time.monotonic() - now, self._overflowed)
+    def _capture(self, block: Block) -> None:
         try:
-            self._blocks.put_nowait(block)
+            self._blocks.put_nowait((replace(block, frames=block.frames.copy()), self._overflowed))
             self._overflowed = False
         except queue.Full:
             self._overflowed = True
@@ -95,7 +84,7 @@ class Microphone:
         lost = False
         while not self._closed.is_set():
             try:
-                block = self._blocks.get(timeout=RETRY)
+                block, after_overflow = self._blocks.get(timeout=RETRY)
             except queue.Empty:
                 if self._stream.stalled:
                     if not lost:
@@ -104,7 +93,8 @@ class Microphone:
                     # Searching would break into the announcement of this very loss.
                     self._stream.reopen(search=self._speaker is None or self._speaker.idle)
                 continue
-            if lost or block.after_gap:
+            if lost or after_overflow:
+                block = replace(block, stumbled=True)
                 self._interrupt(Trouble.BACK if lost else Trouble.DROPPED)
                 lost = False
             for step in self._steps(block):
@@ -119,22 +109,24 @@ class Microphone:
             self._deliver(utterance)
         self._deliver(trouble)
 
-    def _steps(self, block: _Block) -> Iterator[Step]:
+    def _steps(self, block: Block) -> Iterator[Step]:
         if block.rate != self._resampler.rate:
             self._resampler = Resampler(block.rate)
         # The device's clock drifts from the system's, and sound may have been lost.
-        self._cutter.start = block.time - (self._taken + len(self._rest)) / RATE
+        began = block.time - len(block.frames) / block.rate
+        self._cutter.start = began - (self._taken + len(self._rest)) / RATE
         self._rest = np.concatenate([self._rest, self._resampler.convert(mono(block.frames))])
         while len(self._rest) >= STEP:
             heard, self._rest = self._rest[:STEP], self._rest[STEP:]
-            yield from self._gate(heard, self._cutter.start + self._taken / RATE, block.late)
+            yield from self._gate(heard, self._cutter.start + self._taken / RATE, block.stumbled)
             self._taken += STEP
 
-    def _gate(self, heard: Samples, at: float, late: float) -> list[Step]:
+    def _gate(self, heard: Samples, at: float, stumbled: bool) -> list[Step]:
         if self._echo is None:
             return [Step(heard)]
         gate, reference = self._echo
         played, speech = reference.read(at, STEP)
-        if reference.doubtful(at, late):
+        # The speaker may have forgotten what it played so long ago.
+        if reference.doubtful(at, stumbled) or time.monotonic() - at > REMEMBERED - 1:
             gate.lose_track()
         return gate.step(heard, played, speech)

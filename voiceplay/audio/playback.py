@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import soxr
 
-from voiceplay.audio.devices import BLOCKS_A_SECOND, Stream, find_device
+from voiceplay.audio.devices import BLOCKS_A_SECOND, Block, Stream, find_device
 from voiceplay.audio.utterance import RATE, Samples
 
 FADE = 0.005  # seconds, so that a sound cut short does not click
@@ -36,8 +36,8 @@ class Played:
     samples: Samples
     rate: int
     time: float
-    late: float  # seconds after `time` that the device asked for it
     speech: bool
+    stumbled: float | None = None  # when it really went, if the stream stumbled
 
 
 class Speaker:
@@ -74,18 +74,18 @@ class Speaker:
         for sound in self._sounds[:]:
             self._retire(sound, time.monotonic())
 
-    def _fill(self, frames: Samples, rate: int, now: float) -> None:
-        self._rate = rate  # a device that comes back may be another
-        block = np.zeros(len(frames), np.float32)
+    def _fill(self, block: Block) -> None:
+        now = time.monotonic()
+        self._rate = block.rate  # a device that comes back may be another
+        mix = np.zeros(len(block.frames), np.float32)
         speech = False
-        late = time.monotonic() - now
         for sound in self._sounds[:]:
-            part = self._advance(sound, len(block), now + max(self._stream.latency, late))
-            speech |= sound.speech and len(part) > 0
-            block[: len(part)] += part * self.volume
-            np.clip(block, -1, 1, out=block)
-        frames[:] = block[:, None]
-        self.played.append(Played(block, rate, now, late, speech))
+            part = self._advance(sound, len(mix), max(block.time + self._stream.latency, now))
+            mix[: len(part)] = (mix[: len(part)] + part * self.volume).clip(-1, 1)
+            speech |= sound.speech
+        block.frames[:] = mix[:, None]
+        stumbled = now if block.stumbled else None
+        self.played.append(Played(mix, block.rate, block.time, speech, stumbled))
 
     def _advance(self, sound: Sound, count: int, heard_at: float) -> Samples:
         part = sound.samples[sound.position : sound.position + count]

@@ -11,7 +11,6 @@ from voiceplay.audio.utterance import RATE, Samples
 # In seconds.
 HEAD_START = 0.01  # less than any round trip; it lets a block be collected before it is needed
 SLIP = 0.03  # between the two clocks, before the reading jumps; every jump upsets the canceller
-LATE = 0.12  # a callback this late may have lost sound, and with it the stream's timing
 LINGER = 0.6  # for speech to be heard and to die away
 KEPT = 1.0
 
@@ -41,10 +40,10 @@ class Reference:
         speech = any(began - near < time < ended + near for began, ended in self._speech)
         return np.pad(samples, (0, count - len(samples))), speech
 
-    def doubtful(self, time: float, late: float) -> bool:
+    def doubtful(self, time: float, microphone_stumbled: bool) -> bool:
         """Whether a stumble of either stream may have put speech where `read` shows none."""
         lately_spoke = bool(self._speech) and self._speech[-1][1] > time - LINGER
-        return lately_spoke and (late > LATE or time < self._stumbled)
+        return time < self._stumbled or (microphone_stumbled and lately_spoke)
 
     def _take(self, count: int) -> Samples:
         samples, self._samples = self._samples[:count], self._samples[count:]
@@ -61,5 +60,5 @@ class Reference:
                 goes_on = self._speech and block.time - self._speech[-1][1] < SLIP
                 began = self._speech.pop()[0] if goes_on else block.time
                 self._speech.append((began, self._end))
-                if block.late > LATE:
-                    self._stumbled = block.time + block.late
+                if block.stumbled:
+                    self._stumbled = block.stumbled + SLIP

@@ -1,27 +1,35 @@
-"""Live sound to `RATE`, with a delay of under 2 ms."""
+"""Live sound to `RATE`, with a delay of under 2 ms. soxr's good modes hold back up to 40."""
 
 import numpy as np
-import soxr
+from numpy.lib.stride_tricks import sliding_window_view
 
 from voiceplay.audio.utterance import RATE, Samples
 
-CUTOFF = 7_600  # Hz
+PASSBAND = 0.95  # of what the slower rate can carry
 SPAN = 0.003  # seconds of filter
+PHASES = 512  # places between two input samples at which an output sample may fall
 
 
 class Resampler:
-    """soxr's good modes hold back up to 40 ms, and its quick mode aliases; so filter, then that."""
+    """A polyphase windowed-sinc filter."""
 
     def __init__(self, rate: int) -> None:
         self.rate = rate
-        half = int(SPAN * rate / 2) if rate > RATE else 0
-        taps = np.sinc(np.arange(-half, half + 1) * 2 * CUTOFF / rate) * np.kaiser(2 * half + 1, 6)
-        self._taps = (taps / taps.sum()).astype(np.float32)
+        half = int(SPAN * rate / 2)
+        offsets = np.arange(-half, half + 1) - np.arange(PHASES)[:, None] / PHASES
+        window = np.cos(np.pi / 2 * offsets / (half + 1)) ** 2
+        taps = np.sinc(offsets * PASSBAND * min(RATE / rate, 1)) * window
+        self._taps = (taps / taps.sum(axis=1, keepdims=True)).astype(np.float32)
         self._past = np.zeros(2 * half, np.float32)
-        self._quick = soxr.ResampleStream(rate, RATE, 1, quality="QQ")
+        self._next = 0  # where the next output sample falls in the next input, in 1/RATE samples
 
     def convert(self, samples: Samples) -> Samples:
+        if self.rate == RATE or not len(samples):
+            return samples
+        places = np.arange(self._next, len(samples) * RATE, self.rate)
+        self._next += len(places) * self.rate - len(samples) * RATE
         joined = np.concatenate([self._past, samples])
         self._past = joined[len(samples) :]
-        converted: Samples = self._quick.resample_chunk(np.convolve(joined, self._taps, "valid"))
+        windows = sliding_window_view(joined, len(self._past) + 1)[places // RATE]
+        converted: Samples = np.vecdot(windows, self._taps[places % RATE * PHASES // RATE])
         return converted

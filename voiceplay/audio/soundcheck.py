@@ -10,7 +10,7 @@ import numpy as np
 
 from voiceplay.audio.activity import FRAME, decibels
 from voiceplay.audio.cutter import Cutter
-from voiceplay.audio.devices import Stream
+from voiceplay.audio.devices import BLOCKS_A_SECOND, Block, Stream
 from voiceplay.audio.echo import STEP, EchoGate
 from voiceplay.audio.playback import Played
 from voiceplay.audio.recording import mono
@@ -50,13 +50,15 @@ class Take:
     rate: int = RATE
     blocks: list[Samples] = field(default_factory=list)
 
-    def add(self, frames: Samples, rate: int, now: float) -> None:
-        self.blocks.append(mono(frames))
+    def add(self, block: Block) -> None:
+        self.blocks.append(mono(block.frames))
+        self.rate = block.rate
         # From the latest block, by which the stream's clock has settled.
-        self.start, self.rate = now - len(self.blocks) * len(frames) / rate, rate
+        self.start = block.time - len(self.blocks) * len(block.frames) / block.rate
 
     def samples(self) -> Samples:
-        return Resampler(self.rate).convert(self._joined())
+        seconds = np.array_split(self._joined(), len(self.blocks) // BLOCKS_A_SECOND + 1)
+        return np.concatenate(list(map(Resampler(self.rate).convert, seconds)))
 
     def clipped(self) -> bool:
         return bool((np.abs(self._joined()) >= FULL_SCALE).mean() > CLIPPED)
