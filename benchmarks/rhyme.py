@@ -44,7 +44,11 @@ def measure(engine: str, verse: Path = VERSE, held_out: bool = True) -> str:
     """The words are typed, so the engine plays no part."""
     accuracy = _table(["Typed pairs, beginner level", "Pairs", *COLUMNS], _rows(verse, held_out))
     heads = ["CPU ms a new typed word (under 5): median, 95th percentile", "0 used", "5,000 used"]
-    return f"{accuracy}\n\n{_table(heads, map(_timing, LANGUAGES))}"
+    nonsense = _table(
+        ["Typed nonsense left unsure", "Keyboard mash", "Inventions", "Both (≥ 90%)"],
+        (_nonsense(lang, held_out) for lang in LANGUAGES),
+    )
+    return f"{accuracy}\n\n{nonsense}\n\n{_table(heads, map(_timing, LANGUAGES))}"
 
 
 def _rows(verse: Path, held_out: bool) -> Iterator[list[str]]:
@@ -79,6 +83,16 @@ def _row(name: str, lang: str, pairs: list[Pair], allowed: bool = False) -> list
 def _allowing(lang: str, pairs: list[Pair]) -> Household:
     memos = [decision(lang, pair.word, None, counts=True) for pair in pairs]
     return Household(memos={memos[0].topic: {memo.key: memo.value for memo in memos}})
+
+
+def _nonsense(lang: str, held_out: bool) -> list[str]:
+    case = _case(lang, Household())
+    mash, invented = (
+        [_judge(case, word) for word in rhyme_pairs.nonsense(lang, kind, held_out)]
+        for kind in ("mash", "invented")
+    )
+    groups = (mash, invented, mash + invented)
+    return [NAMES[lang], *(f"{each.count(Verdict.UNSURE)} of {len(each)}" for each in groups)]
 
 
 def _timing(lang: str) -> list[str]:

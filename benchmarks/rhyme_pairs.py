@@ -16,6 +16,7 @@ PAIRS_A_LABEL = 1000
 COMMON_WORDS = 10_000  # the commonest English words; French ones are chosen by Lexique's counts
 COMMON_A_MILLION = 2.0
 NEAR_MISSES = Path(__file__).with_name("near_misses.txt")
+NONSENSE = Path(__file__).with_name("nonsense.txt")
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,11 @@ def near_misses(lang: str) -> list[Pair]:
     return [
         Pair(*entry.split("/"), False) for entry, tags in read_list(NEAR_MISSES) if lang in tags
     ]
+
+
+def nonsense(lang: str, kind: str, held_out: bool) -> list[str]:
+    words = [word for word, tags in read_list(NONSENSE) if lang in tags and kind in tags]
+    return words[held_out::2]
 
 
 def french(held_out: bool) -> list[Pair]:

@@ -80,6 +80,11 @@ def _shortest_said_as(pieces: Iterable[str], sounds: Sounds, lang: str) -> str:
     if not vowel_places(sounds):
         return respelt
     for piece in sorted([*pieces, respelt], key=len):
-        if piece.isalpha() and PHONOLOGIES[lang].pronounce(piece)[0].sounds == sounds:
+        if piece.isalpha() and _said(piece, lang) == sounds:
             return piece
     return respelt
+
+
+@lru_cache(maxsize=4096)
+def _said(piece: str, lang: str) -> Sounds:
+    return next(iter(PHONOLOGIES[lang].pronounce(piece))).sounds

@@ -47,6 +47,10 @@ def listed_frequencies(spellings: Sequence[str], lang: str) -> list[float]:
     return list(zipfs.round(2).tolist())
 
 
+def common_words(lang: str, least_zipf: float) -> list[str]:
+    return list(chain.from_iterable(_read_bins(lang)[: round((_TOP_ZIPF - least_zipf) * 100) + 1]))
+
+
 @cache
 def _table(lang: str) -> tuple["NDArray[Any]", "NDArray[Any]"]:
     import numpy as np

@@ -104,7 +104,7 @@ def _exists(word: str, lang: str) -> bool:
         return False
     if lang not in LANGUAGES:
         return frequency(word, lang) >= _SEEN_ZIPF
-    if _is_listed(word, lang) or word in _exceptions(lang):
+    if is_listed(word, lang) or word in _exceptions(lang):
         return True
     if len(parts := re.split("[-']", word)) > 1:
         return all(len(part) == 1 or _exists(part, lang) for part in parts)
@@ -113,7 +113,7 @@ def _exists(word: str, lang: str) -> bool:
     return russian_forms.is_derived(word) if lang == "ru" else western_forms.is_derived(word, lang)
 
 
-def _is_listed(word: str, lang: str) -> bool:
+def is_listed(word: str, lang: str) -> bool:
     return russian_forms.is_listed(word) if lang == "ru" else western_forms.is_listed(word, lang)
 
 
@@ -123,11 +123,13 @@ def _is_in_use(word: str, lang: str) -> bool:
         "[аеёиоуыэюя]" if lang == "ru" else "[aeiouy]", _bare(word)
     ):
         return False
-    if re.search(r"(.)\1\1", word):
-        return False
-    if lang in ("fr", "es") and frequency(word, "en") - zipf > _ENGLISH_GAP:
+    if re.search(r"(.)\1\1", word) or looks_english(word, lang):
         return False
     return not _is_slip(word, zipf, lang)
+
+
+def looks_english(word: str, lang: str) -> bool:
+    return lang in ("fr", "es") and frequency(word, "en") - frequency(word, lang) > _ENGLISH_GAP
 
 
 def _is_slip(word: str, zipf: float, lang: str) -> bool:
@@ -136,7 +138,7 @@ def _is_slip(word: str, zipf: float, lang: str) -> bool:
     return any(
         other_zipf > zipf
         and (_bare(other) == word or zipf < min(_ESTABLISHED_ZIPF, other_zipf - _SLIP_GAP))
-        and _is_listed(other, lang)
+        and is_listed(other, lang)
         for other, other_zipf in zip(near, listed_frequencies(near, lang), strict=True)
     )
 

@@ -34,11 +34,6 @@ def richness(a: str, b: str, lang: str) -> int:
     return max((max(count, 1) for count in shared), default=0)
 
 
-def rhyme_key(word: str, lang: str) -> str:
-    """Equal for words that rhyme truly, each in its commonest reading."""
-    return next((" ".join(_true_rhyme(each, lang)) for each in pronunciations(word, lang)), "")
-
-
 def ending(word: str, lang: str, sounds: int | None = None) -> str:
     """The part that a rhyme must match, spelt to be said: longer if the chain wants more sounds."""
     readings = pronunciations(word, lang)
@@ -94,7 +89,7 @@ def _true_rhyme(reading: Pronunciation, lang: str) -> Sounds:
 def _pairs(a: str, b: str, lang: str) -> Iterator[tuple[Pronunciation, Pronunciation]]:
     for first in pronunciations(a, lang):
         for second in pronunciations(b, lang):
-            if first.accent == second.accent:
+            if first.accent == second.accent and not (first.light and second.light):
                 yield first, second
 
 

@@ -18,6 +18,7 @@ class Pronunciation:
     stress: int  # the place in `sounds` of the last stressed vowel
     accent: str = ""  # two words are compared in the same accent
     usual: bool = True  # an unusual reading can make a rhyme, but cannot excuse one
+    light: bool = False  # rhymed on a weak syllable: happy goes with tree, but not with city
 
     @property
     def rhyme(self) -> Sounds:

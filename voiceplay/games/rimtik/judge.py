@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import product
 
-from voiceplay.games.heard import Bar, Expectation, Form, Heard
+from voiceplay.games.heard import Bar, Expectation, Form, Heard, Reading
 from voiceplay.games.rimtik.demand import LISTED_PARROTS, Demand, Level, Need, Parrot, Said
 from voiceplay.games.rimtik.homophones import homophones, is_common, sound_alike
 from voiceplay.games.rimtik.lexicon import Lexicon
@@ -15,6 +15,7 @@ from voiceplay.games.verdict import Facts, Finding, Verdict, weigh
 from voiceplay.language import rhyme
 from voiceplay.language.morphology import drop_article, repeat_keys
 from voiceplay.language.syllables import syllable_counts
+from voiceplay.language.unlisted import could_be_word, usual_spelling
 
 RHYME, REPEAT, PARROT, UNKNOWN_WORD = "rhyme", "repeat", "parrot", "unknown-word"
 COLOUR, TIMING = "colour", "timing"  # faults of the card, which only a host can see
@@ -48,6 +49,8 @@ class Judge:
         """The verdict on `heard`, with the facts to explain it and to play on from it."""
         if demand.parrot is Parrot.GRADUATE and is_talk(heard, self.lang):
             return Finding(Verdict.IGNORED)
+        if _is_written(heard, demand):
+            heard = replace(heard, readings=tuple(map(self._as_listed, heard.readings)))
         rule = cache(lambda text: self._rule_on_reading(text, heard, demand))
         finding = weigh(heard, rule)
         if finding.verdict is Verdict.IGNORED:
@@ -62,6 +65,12 @@ class Judge:
         heard = Heard(Said.found(finding).readings, transcript=finding.heard or "", bar=bar)
         found = weigh(heard, lambda word: self._link(word, demand, bar))
         return replace(found, facts={**found.facts, **self._endings(found, demand)})
+
+    def _as_listed(self, reading: Reading) -> Reading:
+        word = drop_article(reading.text, self.lang)
+        if self.lexicon.is_word(word) is not None:
+            return reading
+        return replace(reading, text=usual_spelling(word, self.lang))
 
     def _link(self, word: str, demand: Demand, bar: Bar) -> Finding:
         """The rhyme rule alone. Any plausible reading of the last word may make `word` right."""
@@ -120,7 +129,9 @@ class Judge:
         repeat = self._repeat(word, heard, demand)
         if repeat and repeat.verdict is Verdict.FAULT:
             return repeat
-        if not (known := self.lexicon.is_word(word)):
+        known = self.lexicon.is_word(word)
+        rare = known is None and _is_written(heard, demand) and could_be_word(word, self.lang)
+        if not (known or rare):
             return Finding(_unless(known), UNKNOWN_WORD, word)
         link = self._link(word, demand, heard.bar)
         findings = [each for each in (repeat, self._parrot(word, demand.parrot), link) if each]
@@ -196,6 +207,11 @@ class Judge:
             return {"wanted": wanted, "given": given, "alike": rhyme.starts_alike(*words, lang)}
         wanted, given = (rhyme.ending(word, lang, finding.facts.get("richness")) for word in words)
         return {"wanted": wanted, "given": given, "alike": rhyme.rhymes_loosely(*words, lang)}
+
+
+def _is_written(heard: Heard, demand: Demand) -> bool:
+    """Whether the letters are the player's own, and are not themselves being marked."""
+    return heard.typed and demand.parrot is not Parrot.GRADUATE
 
 
 def _plausible(said: Said, bar: Bar) -> set[str]:

@@ -1,6 +1,6 @@
 """Each language's sounds and its rule for a poor rhyme: one module each, shaped as `Phonology`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 from voiceplay.language.phonology import english, french, russian, spanish
@@ -12,7 +12,7 @@ class Phonology(Protocol):
     def ALIKE(self) -> Mapping[str, str]:  # noqa: N802
         """Sounds that many speakers do not tell apart, each mapped to one of them."""
 
-    def pronounce(self, word: str) -> list[Pronunciation]:
+    def pronounce(self, word: str) -> Iterable[Pronunciation]:
         """The readings of one word, the usual one first."""
 
     def as_rhymed(self, ending: Sounds) -> Sounds:

@@ -20,37 +20,68 @@ _PHONEMES = {
 }
 _MENDED = (
     ("(?<=[sfkpʃθ] )d$", "t"),  # faced
+    ("(?<=[fkptθ] )z$", "s"),  # photographs
     ("(?<=ŋ) ɡ$", ""),
+    ("(?<=[jsʃʒ] )ʊ(?= )", "ə"),  # regular
+    ("(?<= )i(?= l i$| f əl)", "ɪ"),  # readily, beautiful
+    ("(?<=[ln] )j(?= [əɚ])|(?<= )ɪ(?= [əɚo])", "i"),  # million, video
+    ("(?<= )ɪ(?= z ə m( z)?$)", "ˌɪ"),  # tourism
     ("iə(?= ɹ)", "ɪ"),  # Nigeria
-    ("(?<=ɹ )ɪ(?= ə)", "i"),
     ("(?<=aɪ) əl$|(?<=aɪ)ə l$", " l"),  # isle
+)
+# Weak endings that many speakers say in full: how each is spelt, read, and said in full.
+_IN_FULL = (
+    ("ar(y|ies)$", "ə ɹ i(?=( z)?$)", "ɛ ɹ i"),
+    ("or(y|ies)$", "ə ɹ i(?=( z)?$)", "o ɹ i"),
+    ("on(y|ies)$", "ə n i(?=( z)?$)", "oʊ n i"),
+    ("lands?$", "ə n d(?=( z)?$)", "æ n d"),
 )
 _REDUCED = frozenset({"ə", "ɪ", "i"})
 _BLURRED = table("m>n ŋ>n z>s ð>θ v>f ʒ>ʃ dʒ>tʃ d>t ɡ>k b>p ɪ>ə ʌ>ə ʊ>ə")
 
 
-def pronounce(word: str) -> list[Pronunciation]:
-    senses = _senses(word, _AMERICAN, _CONTEXTS)
-    american = [each for sense in senses for each in _stressings(sense, _AMERICAN)]
-    senses = _senses(word, _BRITISH, _CONTEXTS if len(senses) > 1 else ())
-    british = [each for sense in senses for each in _stressings(sense, _BRITISH)]
+def pronounce(word: str) -> Iterator[Pronunciation]:
+    """Lazily: the first reading takes one call to espeak-ng, and the rest up to seven more."""
+    senses, beats = 0, set()
+    for sense in _senses(word, _AMERICAN, _CONTEXTS):
+        senses += 1
+        for reading in _stressings(sense, _AMERICAN):
+            beats |= {_beats(reading)} if reading.usual else set()
+            yield reading
+            yield from _in_full(word, reading)
     # The accents differ in vowels. Where espeak-ng makes them differ in stress, it is mostly wrong.
-    beats = {_beats(reading) for reading in american if reading.usual}
-    british = [replace(each, usual=each.usual and _beats(each) in beats) for each in british]
-    return list(dict.fromkeys(american + british))
+    for sense in _senses(word, _BRITISH, _CONTEXTS if senses > 1 else ()):
+        for reading in _stressings(sense, _BRITISH):
+            yield replace(reading, usual=reading.usual and _beats(reading) in beats)
+
+
+def _in_full(word: str, reading: Pronunciation) -> Iterator[Pronunciation]:
+    for spelt, weak, full in _IN_FULL:
+        found = re.search(spelt, word) and re.search(f" {weak}", " ".join(reading.rhyme))
+        if found:
+            head = (*reading.sounds[: reading.stress], *found.string[: found.start()].split())
+            ending = (full + found.string[found.end() :]).split()
+            yield replace(reading, sounds=(*head, *ending), stress=len(head), usual=False)
 
 
 def _beats(reading: Pronunciation) -> int:
     return len(vowel_places(reading.rhyme))
 
 
-def _senses(word: str, accent: str, contexts: tuple[str, ...]) -> list[Sounds]:
-    senses = [espeak.phonemes(word, accent)]
+def _senses(word: str, accent: str, contexts: tuple[str, ...]) -> Iterator[Sounds]:
+    senses = {alone := _mended(espeak.phonemes(word, accent))}
+    yield alone
     for context in contexts:
         said = espeak.reading(f"{context} {word}", accent).split()
         if len(said) == 2 and "ˈ" in said[1] and "(" not in said[1]:
-            senses.append(said[1].replace("_", " ").split())
-    return list(dict.fromkeys(tuple(rewrite(" ".join(each), _MENDED).split()) for each in senses))
+            sense = _mended(said[1].split("_"))
+            if sense not in senses:
+                senses.add(sense)
+                yield sense
+
+
+def _mended(phonemes: list[str]) -> Sounds:
+    return tuple(rewrite(" ".join(filter(None, phonemes)), _MENDED).split())
 
 
 def _stressings(phonemes: Sounds, accent: str) -> Iterator[Pronunciation]:
@@ -59,12 +90,14 @@ def _stressings(phonemes: Sounds, accent: str) -> Iterator[Pronunciation]:
     vowels = vowel_places(sounds)
     main = max(vowels, default=0, key=lambda p: ("ˈ" in marks[p], "ˌ" in marks[p], p))
     later = [place for place in vowels if place > main]
-    full = [p for p in later if sounds[p] not in _REDUCED or "ː" in marks[p]]
+    full = [p for p in later if sounds[p] not in _REDUCED or re.search("ː|ˌɪ", marks[p])]
     last = max([main, *(place for place in full if _takes_stress(sounds, place, marks[place]))])
     yield Pronunciation(sounds, last, accent)
     # Verse leans on the end of a long word: memory and tree.
     for place in sorted({main, *full, *later[1:][-1:]} - {last}):
         yield Pronunciation(sounds, place, accent, usual=False)
+    if len(later) == 1 and not full and sounds[later[0]] == "i":
+        yield Pronunciation(sounds, later[0], accent, usual=False, light=True)
 
 
 def _takes_stress(sounds: Sounds, place: int, mark: str) -> bool:
@@ -86,6 +119,8 @@ def _normalise(phonemes: Sounds, accent: str) -> tuple[Sounds, list[str]]:
         for rank, sound in enumerate(filter(None, _PHONEMES[accent].get(plain, plain).split(","))):
             if sound == "ɹ" and sounds[-1:] == ["ɔ"]:
                 sounds[-1] = "o"
+            if sound == "ɹ" and sounds[-1:] == ["æ"] and accent == _AMERICAN:
+                sounds[-1] = "ɛ"  # marry is merry
             if sound != "ɹ" or sounds[-1:] != ["ɹ"]:
                 sounds.append(sound)
                 marks.append("" if rank else phoneme)
