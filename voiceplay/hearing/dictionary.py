@@ -24,7 +24,7 @@ FORMAT = 1  # of the cached index
 
 # In Zipf, where 3 is once in a million words.
 RAREST = 2.2  # headwords indexed
-RAREST_FORM = 3.0  # inflected forms and unlisted names indexed
+RAREST_FORM = 3.3  # inflected forms and unlisted names indexed
 FORM_HANDICAP = 1.8  # an answer is seldom one of those, however common it is in print
 COMMONEST = 4.6  # beyond this, being common in print makes a word no likelier as an answer
 FLATNESS = 0.45  # players reach for rare words far more often than writers do

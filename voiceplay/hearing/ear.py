@@ -12,7 +12,7 @@ from voiceplay.hearing.interpreter import interpret
 from voiceplay.hearing.recogniser import Decoding, Recogniser
 from voiceplay.hearing.sounds import respell
 
-TAIL = 0.1  # seconds of sound decoded after the speech, which a lull already holds
+TAIL = 0.09  # seconds of sound decoded after the speech, which a lull already holds
 LONGEST_GAMBLE = 3.0  # seconds; longer speech is decoded only once it has closed
 
 

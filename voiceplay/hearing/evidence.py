@@ -8,8 +8,8 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
 from voiceplay.hearing.guesses import Guess
-from voiceplay.hearing.recogniser import Trust
-from voiceplay.hearing.sounds import sound
+from voiceplay.hearing.recogniser import Decoding, Trust
+from voiceplay.hearing.sounds import phonemes, sound
 from voiceplay.language.spelling import fold
 
 FINALISTS = 20  # guesses tested against the sound itself
@@ -18,9 +18,11 @@ HOPELESS = 14.0  # nats behind the best guess
 Floats = NDArray[np.float64]
 
 
-def traits(guesses: Sequence[Guess], transcripts: Sequence[str], lang: str) -> dict[str, Floats]:
+def traits(guesses: Sequence[Guess], decoding: Decoding, lang: str) -> dict[str, Floats]:
     """What can be told of each guess without the sound, named as in `Trust`."""
-    sounds = [sound(guess.text, lang) for guess in guesses]
+    transcripts, lattice = decoding.transcripts, decoding.lattice
+    spellings = [phonemes(guess.text, lang) for guess in guesses]
+    sounds = ["".join(spelling) for spelling in spellings]
     by_sound = _edits([sound(text, lang) for text in transcripts], sounds)
     by_letter = _edits([*map(fold, transcripts)], [fold(guess.text) for guess in guesses])
     return {
@@ -28,20 +30,21 @@ def traits(guesses: Sequence[Guess], transcripts: Sequence[str], lang: str) -> d
         "nearest": by_sound.min(axis=0),
         "average": by_sound.mean(axis=0),
         "spelling": by_letter.mean(axis=0),
+        "phonemes": lattice.fit(spellings) if lattice else np.zeros(len(guesses)),
         "length": np.array([*map(len, sounds)], float),
     }
 
 
 def finalists(
     guesses: Sequence[Guess],
-    transcripts: Sequence[str],
+    decoding: Decoding,
     lang: str,
     trust: Trust,
     most: int = FINALISTS,
 ) -> dict[Guess, float]:
     """The likeliest guesses and the best of each kind, with their scores in nats."""
     scores = np.array([trust.kinds[guess.kind] for guess in guesses], float)
-    for name, values in traits(guesses, transcripts, lang).items():
+    for name, values in traits(guesses, decoding, lang).items():
         scores += getattr(trust, name) * values
     kept: dict[Guess, float] = {}
     kinds = set()

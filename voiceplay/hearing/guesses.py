@@ -12,6 +12,7 @@ from rapidfuzz.process import cdist
 
 from voiceplay.games.heard import Expectation, Form
 from voiceplay.hearing.dictionary import Dictionary, Floats
+from voiceplay.hearing.recogniser import Decoding
 from voiceplay.hearing.sentences import sentences
 from voiceplay.hearing.smallwords import small_words
 from voiceplay.hearing.sounds import respell, sound
@@ -20,7 +21,8 @@ from voiceplay.language.frequency import frequency
 from voiceplay.language.morphology import is_word
 from voiceplay.language.spelling import tidy
 
-SHORTLIST = 40  # words taken from the dictionary for each way of opening
+TRANSCRIPTS = 6  # looked up
+SHORTLIST = 120  # words taken from the dictionary for each way of opening
 PHRASES = 4  # phrases and leads kept
 LONGEST_ANSWER = 90  # marks of sound, about 30 phonemes; anything longer is not looked up
 MOST_LEADS = 3
@@ -73,8 +75,11 @@ class Guesser:
         self._lang = expectation.lang
         self._small = small_words(self._lang)
 
-    def guesses(self, transcripts: Sequence[str]) -> list[Guess]:
+    def guesses(self, decoding: Decoding) -> list[Guess]:
+        transcripts = decoding.transcripts[:TRANSCRIPTS]
         sounds = [sound(text, self._lang) for text in transcripts]
+        if decoding.lattice:
+            sounds += ["".join(decoding.lattice.likeliest())] * 2
         found = [*self._phrases(sounds), *self._verbatim(transcripts)]
         openings = self._openings(sounds)
         found += [

@@ -29,7 +29,7 @@ def interpret(
     if not transcripts or _is_stock(transcripts[0], lang):
         return [Heard(transcript=next(iter(transcripts), ""), talk=1.0)]
     guesser = Guesser(dictionary, expectation)
-    scores = finalists(guesser.guesses(transcripts), transcripts, lang, trust)
+    scores = finalists(guesser.guesses(decoding), decoding, lang, trust)
     worth_testing = decoding.fit and len(scores) > 1
     fits = decoding.fit([g.text for g in scores], True) if decoding.fit and worth_testing else []
     likely = chances(scores, fits, trust)
@@ -105,7 +105,9 @@ def _each_answer(
     """Each answer's rivals are tested against the sound after the answers before it."""
     said = several.text.split(", ")
     rivals = [
-        finalists(guesser.words_like(part.answer), [part.answer], lang, trust, RIVALS_IN_A_LIST)
+        finalists(
+            guesser.words_like(part.answer), Decoding((part.answer,)), lang, trust, RIVALS_IN_A_LIST
+        )
         for part in several.parts
     ]
     texts = [

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from voiceplay.audio.utterance import Samples
 from voiceplay.games.heard import Bar
+from voiceplay.hearing.lattice import Lattice
 
 # The log-probability of each text given the sound: as all that was said, or only as its beginning.
 Fit = Callable[[Sequence[str], bool], list[float]]
@@ -17,6 +18,7 @@ class Decoding:
 
     transcripts: tuple[str, ...] = ()  # best first; none if it heard no speech
     silence: float = 0.0  # the engine's probability that nobody spoke
+    lattice: Lattice | None = None  # where the engine can read phonemes
     fit: Fit | None = None  # where the engine can test other texts against the sound
 
 
@@ -29,6 +31,7 @@ class Trust:
     average: float  # an edit from the transcripts' sounds, on average
     spelling: float  # an edit from their letters, on average
     length: float  # a mark of its sound, since a long text fits less well for being long
+    phonemes: float  # a nat of its fit to `Decoding.lattice`
     fit: float  # a nat of `Decoding.fit`
     kinds: Mapping[str, float]  # a head start for each kind of guess
     bars: Mapping[str, Bar]  # by strictness

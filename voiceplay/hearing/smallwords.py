@@ -9,7 +9,7 @@ from voiceplay.language.spelling import LANGUAGES
 
 _ELIDED = re.compile(r"(c|d|j|l|m|n|qu|s|t)'(.+)")
 _RUSSIAN_ADJECTIVE = re.compile(
-    r".{2,}(ый|[гкхжшчщн]ий|[нквт]ой|ая|[нж]яя|ое|ые|[кн]ие|[чжсш]ь[яи])"
+    r".{2,}(ый|[гкхжшчщн]ий|[нквт]ой|ая|[нж]яя|ое|ые|[гкхжшчщн]ие|[чжсш]ь[яи])"
 )
 
 

@@ -23,9 +23,9 @@ _TRAITS = {
     # Consonants: manner, place, voicing.
     "p": "Tp-",
     "bβ": "Tp+",
-    "t": "Tt-",
+    "tʈ": "Tt-",
     "dð": "Tt+",
-    "kq": "Tk-",
+    "kqc": "Tk-",
     "ɡgɣɟ": "Tk+",
     "f": "Sp-",
     "v": "Sp+",
@@ -33,7 +33,7 @@ _TRAITS = {
     "z": "St+",
     "ʃɕʂ": "Sc-",
     "ʒʑʐ": "Sc+",
-    "x": "Sk-",
+    "xç": "Sk-",
     "m": "Np+",
     "n": "Nt+",
     "ɲ": "NtI",
@@ -47,6 +47,8 @@ _TRAITS = {
     "ʲ": "I",
     "\u0303": "N",
 }
+PHONEMES = tuple(_TRAITS.values())
+
 _MARKS = {phoneme: marks for phonemes, marks in _TRAITS.items() for phoneme in phonemes}
 _CYRILLIC = {
     **dict(zip(("sh", "ch", "zh", "kh", "ts", "ya", "yu", "yo", "ph"), "шчжхцяюёф", strict=True)),

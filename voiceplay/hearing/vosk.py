@@ -32,6 +32,7 @@ TRUST = Trust(
     average=-0.5,
     spelling=-0.2,
     length=0.1,
+    phonemes=0.0,
     fit=0.0,
     kinds={
         "word": 0,

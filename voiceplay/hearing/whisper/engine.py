@@ -1,7 +1,8 @@
 """Whisper as a recogniser."""
 
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,27 +11,30 @@ import numpy as np
 
 from voiceplay.audio.utterance import RATE, Samples
 from voiceplay.games.heard import Bar
+from voiceplay.hearing.lattice import Lattice
 from voiceplay.hearing.recogniser import Decoding, Trust
 from voiceplay.hearing.whisper.mel import log_mel
+from voiceplay.hearing.whisper.phonemes import activations
 from voiceplay.hearing.whisper.scorer import Matrix, Scorer, Tree
 from voiceplay.hearing.whisper.tokens import Tokens
-from voiceplay.language.spelling import words
+from voiceplay.language.spelling import tidy
 
-BEAMS = 5
-WINDOW = 8.0
+BEAMS = 10
+WINDOW = 6.0
 SILENCE_AFTER = 2.0
 TOKENS_A_SECOND = 12
 PEAK = 0.5
-PROMPT = ""
-KEEP = 1
+
+_FLOURISH = re.compile(rb"[!?]|\.\.|\xc2[\xa1\xbf]")
 
 TRUST = Trust(
     prior=0.8,
     nearest=-0.1,
-    average=-0.3,
-    spelling=-0.2,
-    length=0.1,
-    fit=0.5,
+    average=-0.6,
+    spelling=0.0,
+    length=0.25,
+    phonemes=0.15,
+    fit=0.35,
     kinds={
         "word": 0,
         "phrase": 0,
@@ -56,10 +60,13 @@ class Whisper:
         self._tokens = tokens = Tokens(folder)
         task = (lang, "transcribe") if self._model.is_multilingual else ()
         self._prompt = [*map(tokens.special, ("startoftranscript", *task, "notimestamps"))]
-        if PROMPT:
-            self._prompt[:0] = [tokens.special("startofprev"), *tokens.encode(PROMPT)]
         allowed = [*tokens.written_in(lang), tokens.end]
-        self._suppressed = sorted(set(range(tokens.size)).difference(allowed))
+        # Beams that differ only in their punctuation are wasted.
+        plain = (token for token in allowed if not _FLOURISH.search(tokens.spelt(token)))
+        self._suppressed = sorted(set(range(tokens.size)).difference(plain))
+        self._layers = [
+            x.astype(np.float32) for x in np.load(Path(__file__).with_name("phonemes.npz")).values()
+        ]
         self._columns = {token: column for column, token in enumerate(allowed)}
         self._scorer = Scorer(folder, allowed)
         spelt = [tokens.spelt(token) for token in allowed]
@@ -89,9 +96,14 @@ class Whisper:
             suppress_tokens=self._suppressed,
             return_no_speech_prob=True,
         )
-        transcripts = dict.fromkeys(map(self._tokens.decode, result.sequences_ids))
-        fit = partial(self._fit, np.array(sound)[0])
-        return Decoding(tuple(filter(words, transcripts)), result.no_speech_prob, fit)
+        transcripts = _distinct(map(self._tokens.decode, result.sequences_ids))
+        frames = np.array(sound)[0]
+        lattice = None
+        if frames.shape[1] == len(self._layers[0]):
+            lattice = Lattice(
+                activations(self._layers, frames[: len(samples) // 320 + 1])[-1].astype(float)
+            )
+        return Decoding(transcripts, result.no_speech_prob, lattice, partial(self._fit, frames))
 
     def _fit(self, sound: Matrix, texts: Sequence[str], whole: bool) -> list[float]:
         tree = Tree(self._prompt)
@@ -107,3 +119,22 @@ class Whisper:
             + float(np.log(endings[path[-1]] + 1e-9))
             for tokens, path in zip(spellings, paths, strict=True)
         ]
+
+
+def _distinct(transcripts: Iterable[str]) -> tuple[str, ...]:
+    found: dict[str, str] = {}
+    for transcript in map(_once, transcripts):
+        found.setdefault(tidy(transcript), transcript)
+    return tuple(transcript for key, transcript in found.items() if key)
+
+
+def _once(transcript: str) -> str:
+    """In a short window Whisper is apt to say everything over again, until it is cut off."""
+    said = transcript.split()
+    keys = [tidy(word) for word in said]
+    for size in range(1, len(said)):
+        *whole, last = zip(keys, keys[size:], strict=False)
+        is_over_again = len(said) >= 2 * size or len(whole) > 1
+        if is_over_again and all(a == b for a, b in whole) and last[0].startswith(last[1]):
+            return " ".join(said[:size])
+    return transcript

@@ -1,0 +1,87 @@
+"""Spoken commands: how many are recognised in a live round, and how often talk is taken for one."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from benchmarks import speech
+from benchmarks.speech import PIPER_VOICES, PLACES, markdown, placed, share
+from voiceplay.announce.voice import Voice
+from voiceplay.audio.utterance import RATE, Samples
+from voiceplay.games.heard import Expectation
+from voiceplay.games.rimtik.judge import Judge
+from voiceplay.games.rimtik.lexicon import Lexicon
+from voiceplay.games.rulebook import Household
+from voiceplay.hearing.ear import Ear
+from voiceplay.hearing.engines import open_ear
+from voiceplay.language.spelling import LANGUAGES
+from voiceplay.table.commands import Command, cue, spoken_commands, woken
+
+TALK_MINUTES = 2.5  # in each language: ten in all
+WORDS_A_MINUTE = 150
+
+
+def expecting(lang: str, live: bool) -> Expectation:
+    """A Rimtik round with its whole vocabulary, or a break in play, where no wake word is needed."""
+    round_ = Judge(Lexicon(lang, Household())).expectation(None)
+    return replace(round_ if live else Expectation(lang), phrases=(*spoken_commands(lang, live),))
+
+
+def commands(lang: str) -> Iterator[tuple[Command, str, Samples]]:
+    """Each command after the wake word, by both Piper voices in English and espeak-ng elsewhere."""
+    voice = Voice(print)
+    try:
+        for command in Command:
+            text = woken(lang, (cue(lang, command),))[0]
+            if lang == "en":
+                yield from ((command, text, speech.piper(text, name)) for name in PIPER_VOICES)
+            else:
+                yield command, text, np.pad(voice.render(text, lang, WORDS_A_MINUTE), RATE // 4)
+    finally:
+        voice.close()
+
+
+def _obeyed(ear: Ear, samples: Samples, lang: str, lives: Sequence[bool]) -> list[list[Command]]:
+    """The commands heard in a round, and in a break."""
+    obeyed: list[list[Command]] = [[] for _ in lives]
+    for utterance in speech.utterances(samples):
+        for found, live in zip(obeyed, lives, strict=True):
+            heard = ear.feed(utterance, expecting(lang, live))
+            found += [spoken_commands(lang, live)[each.phrase] for each in heard if each.phrase]
+    return obeyed
+
+
+def _talk(lang: str) -> Iterator[Samples]:
+    seconds = 0.0
+    for number, (text, samples) in enumerate(speech.sentences(lang, held_out=True)):
+        if seconds < TALK_MINUTES * 60:
+            seconds += len(samples) / RATE
+            yield placed(samples, PLACES[number % 2], text)
+
+
+def _row(lang: str, engine: str) -> Sequence[str]:
+    ear = open_ear(lang, engine, "normal", print)
+    said = list(commands(lang))
+    recognised = (
+        share(
+            _obeyed(ear, placed(samples, place, text), lang, [True]) == [[command]]
+            for command, text, samples in said
+        )
+        for place in PLACES
+    )
+    false = [_obeyed(ear, samples, lang, [True, False]) for samples in _talk(lang)]
+    counts = (str(sum(map(len, column))) for column in zip(*false, strict=True))
+    return (f"{lang}, {'Piper' if lang == 'en' else 'espeak-ng'}", *recognised, *counts)
+
+
+def measure(engine: str, languages: Sequence[str] = LANGUAGES) -> str:
+    talk = f"in {TALK_MINUTES} min of human talk"
+    heading = (f"Commands; {engine}", "Clean", "Room", f"False {talk}: round", "False: break")
+    targets = ("Target", "≥ 95%", "", "≤ 1 in all", "≤ 1 in all")
+    return markdown(heading, [*(_row(lang, engine) for lang in languages), targets])
+
+
+if __name__ == "__main__":
+    print(measure(sys.argv[1] if sys.argv[1:] else "whisper", sys.argv[2:] or LANGUAGES))

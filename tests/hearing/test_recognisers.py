@@ -1,0 +1,104 @@
+"""One contract, held by both real engines."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pytest
+
+from tests.hearing.voices import deliveries, human, listen, synthetic
+from voiceplay.audio.utterance import RATE, Stage
+from voiceplay.games.heard import Expectation, Form
+from voiceplay.hearing import store
+from voiceplay.hearing.dictionary import Dictionary
+from voiceplay.hearing.ear import Ear
+from voiceplay.hearing.recogniser import Recogniser
+from voiceplay.hearing.vosk import Vosk
+from voiceplay.hearing.whisper.engine import Whisper
+
+KOREAN = ("사과", "바나나", "어머니")
+
+
+@dataclass
+class Rig:
+    engine: Recogniser
+    dictionary: Dictionary
+    clips: dict  # by the word said
+
+    def ear(self, **options):
+        return Ear(self.engine, self.dictionary, **options)
+
+    def words(self):
+        return Expectation(self.dictionary.lang, Form.WORDS, frozenset(self.clips))
+
+
+@pytest.fixture(scope="module", params=["vosk", "whisper"])
+def rig(request):
+    if request.param == "vosk":
+        engine, lang = Vosk(request.getfixturevalue("korean_model")), "ko"
+        clips = {word: synthetic(word, lang) for word in KOREAN}
+    else:
+        engine, lang = Whisper(request.getfixturevalue("whisper_model").path, "ru"), "ru"
+        clips = {word: human(word) for word in ("кукушка", "лягушка", "бабочка")}
+    return Rig(engine, Dictionary(lang, store.models_folder()), clips)
+
+
+def test_a_word_is_heard_once_in_dictionary_spelling_on_the_utterances_clock(rig):
+    word, clip = next(iter(rig.clips.items()))
+    ear = rig.ear()
+    *growing, closed = deliveries(clip)
+    assert not any(ear.feed(each, rig.words()) for each in growing)
+    [heard] = ear.feed(closed, rig.words())
+    assert heard.readings[0].text == word
+    assert sum(reading.support for reading in heard.readings) <= 1.001
+    assert (heard.began, heard.ended) == (closed.began, closed.ended)
+    assert heard.talk < heard.bar.talk
+    assert ear.partial == ""
+
+
+def test_early_deliveries_may_be_skipped(rig):
+    word, clip = list(rig.clips.items())[1]
+    [heard] = rig.ear().feed(deliveries(clip)[-1], rig.words())
+    assert heard.readings[0].text == word
+
+
+def test_an_abandoned_utterance_leaves_nothing_behind(rig):
+    (_, abandoned), (word, clip), _ = rig.clips.items()
+    ear = rig.ear()
+    ear.feed([each for each in deliveries(abandoned) if each.stage is Stage.OPEN][-1], rig.words())
+    [heard] = ear.feed(replace(deliveries(clip)[-1], began=0.123), rig.words())
+    assert heard.readings[0].text == word
+
+
+def test_a_menu_hears_its_phrases_and_nothing_else(rig):
+    first, second, other = rig.clips
+    menu = Expectation(rig.dictionary.lang, phrases=(first, second))
+    assert [each.phrase for each in listen(rig.ear(), rig.clips[second], menu)] == [second]
+    assert [each.phrase for each in listen(rig.ear(), rig.clips[other], menu)] == [""]
+
+
+def test_what_is_expected_may_change_in_mid_word(rig):
+    word, clip = next(iter(rig.clips.items()))
+    ear = rig.ear()
+    *growing, closed = deliveries(clip)
+    for each in growing[: len(growing) // 2 + 1]:
+        ear.feed(each, rig.words())
+    [heard] = ear.feed(closed, Expectation(rig.dictionary.lang, phrases=tuple(rig.clips)))
+    assert heard.phrase == word
+
+
+@pytest.mark.parametrize("size", [0, 1, RATE])
+def test_silence_gives_no_transcript(rig, size):
+    rig.engine.begin()
+    assert rig.engine.decode(np.zeros(size, np.float32)).transcripts == ()
+
+
+@pytest.mark.parametrize("grammar", [[], [""], ["BOBAN"], ['"', "\\"]])
+def test_no_grammar_is_fatal_or_deafening(rig, grammar):
+    rig.engine.begin(grammar)
+    assert rig.engine.decode(next(iter(rig.clips.values()))).transcripts
+
+
+def test_a_stricter_table_asks_more_to_accept_and_less_to_fault(rig):
+    lenient, normal, strict = (rig.engine.trust.bars[n] for n in ("lenient", "normal", "strict"))
+    assert lenient.accept < normal.accept < strict.accept
+    assert lenient.fault > normal.fault > strict.fault
