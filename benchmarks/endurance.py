@@ -15,9 +15,9 @@ import soundfile
 
 from benchmarks import speech
 from benchmarks.room import pink_noise
+from benchmarks.running import Running, named
 from benchmarks.speech import markdown
 from benchmarks.stamps import stamps
-from tests.command import Running, named
 from voiceplay.audio.utterance import RATE
 from voiceplay.games.rumble.catalogue import load_catalogue
 

@@ -13,9 +13,9 @@ from statistics import median
 import psutil
 
 from benchmarks.latency import animals, delays, refereeing
+from benchmarks.running import VOICEPLAY, Running
 from benchmarks.speech import Trial, markdown, write_cases
 from benchmarks.virtual_room import VirtualRoom
-from tests.command import VOICEPLAY, Running
 from voiceplay.games.game import Action, Setup
 from voiceplay.games.heard import Heard
 from voiceplay.games.rulebook import GAMES, Household, rulebook

@@ -17,11 +17,11 @@ import numpy as np
 from benchmarks import speech
 from benchmarks.corpus import korean_folder
 from benchmarks.rumble_speech import category_of
+from benchmarks.running import Running, named
 from benchmarks.speech import markdown
 from benchmarks.stamps import stamps
 from benchmarks.stock import model_of
 from benchmarks.virtual_room import VirtualRoom
-from tests.command import Running, named
 from voiceplay.announce.voice import Voice
 from voiceplay.audio.utterance import RATE, Samples
 
