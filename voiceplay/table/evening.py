@@ -76,7 +76,7 @@ class Evening:
             )
             if isinstance(menu := self._converse(start, "menu", lang), Menu):
                 return menu.wish
-        return Wish("new", self._table.wanted) if self._table.wanted else None
+        return self._table.wanted
 
     def _grant(self, wish: Wish, lang: str) -> bool:
         if wish.what == "resume":

@@ -11,7 +11,7 @@ from typing import Protocol
 from voiceplay.audio.microphone import Microphone, Trouble
 from voiceplay.audio.utterance import RATE, Stage, Utterance
 from voiceplay.games.event import Event
-from voiceplay.games.game import Setup
+from voiceplay.table.menu import Wish
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class Hangup:
     """There will be no more input."""
 
 
-# From the page, a Setup asks for a new game, and an Event is to be announced.
-Stimulus = Utterance | Trouble | Typed | Key | Tap | Setup | Event | Hangup
+# From the page, a Wish asks for a new game, and an Event is to be announced.
+Stimulus = Utterance | Trouble | Typed | Key | Tap | Wish | Event | Hangup
 
 ONSET = 0.25  # seconds that speech may have gone on before its first delivery
 

@@ -14,7 +14,7 @@ from voiceplay.announce.announcer import Announcer
 from voiceplay.audio.microphone import Trouble
 from voiceplay.audio.utterance import Stage, Utterance
 from voiceplay.games.event import Event, Line
-from voiceplay.games.game import Choice, Ruling, Setup
+from voiceplay.games.game import Choice, Ruling
 from voiceplay.games.heard import Heard
 from voiceplay.games.verdict import Finding
 from voiceplay.hearing.typed import read_typed
@@ -22,6 +22,7 @@ from voiceplay.problem import Problem
 from voiceplay.table.comfort import adjust, tour_of_sounds
 from voiceplay.table.commands import KEYS, Command, typed_command
 from voiceplay.table.inbox import Hangup, Inbox, Key, Stimulus, Tap, Typed
+from voiceplay.table.menu import Wish
 from voiceplay.table.scene import Scene, Watcher
 from voiceplay.table.settings import Settings, save_setting
 from voiceplay.table.sitting import Sitting
@@ -46,7 +47,7 @@ class Table:
         self.listener: Listener | None = None
         self.watcher: Watcher | None = None
         self.on_events: Callable[[list[Event]], None] | None = None
-        self.wanted: Setup | None = None  # a game asked for from the page
+        self.wanted: Wish | None = None  # a game asked for from the page
         self._sitting: Sitting
         self._speaking = False
         self._cut_off = -math.inf  # when the last utterance that overran began
@@ -77,7 +78,7 @@ class Table:
                 self._trouble(stimulus)
             case Event():
                 self._announce([stimulus])
-            case Setup():
+            case Wish():
                 self.wanted = stimulus
             case Hangup():
                 self._silence(math.inf, now)

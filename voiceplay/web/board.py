@@ -4,6 +4,7 @@ Everything that a page learns of a game comes from `Board.seen_from`.
 """
 
 from collections import deque
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import count
 
@@ -16,6 +17,9 @@ from voiceplay.web.words import tagged
 
 LINES_SHOWN = 12
 _LINES_KEPT = 100  # enough to show even after a deal of secrets to every other seat
+
+# A seat's moves that tell nothing of a hidden hand, so the table view may offer them in its place.
+_OPEN_MOVES = ("slap", "replace", "take-back")
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,10 @@ class Board:
     def playing(self) -> bool:
         return self.scene is not None and self.scene is self.game and not self.scene.over
 
+    @property
+    def practising(self) -> bool:
+        return self.game is not None and "practice" in self.game.views[""]
+
     def take(self, scene: Scene, now: float) -> None:
         if scene.setup.game in GAMES:
             if self.game is None or scene.setup != self.game.setup:
@@ -52,11 +60,16 @@ class Board:
         for event in scene.events:
             self._note(event, scene)
 
-    def choices(self, seat: str) -> list[Choice]:
-        return [c for c in self.scene.choices if c.seat in ("", seat)] if self.scene else []
+    def choices(self, seat: str, phoneless: Collection[str] = ()) -> list[Choice]:
+        return [
+            choice
+            for choice in (self.scene.choices if self.scene else ())
+            if choice.seat in ("", seat)
+            or (choice.seat in phoneless and choice.name in _OPEN_MOVES)
+        ]
 
-    def seen_from(self, seat: str, now: float) -> Facts:
-        """The empty seat is the whole room."""
+    def seen_from(self, seat: str, now: float, phoneless: Collection[str] = ()) -> Facts:
+        """The empty seat is the whole room, which also has buttons for the `phoneless`."""
         scene = self.scene
         if scene is None:
             return {"game": None, "playing": False, "choices": [], "log": []}
@@ -72,8 +85,13 @@ class Board:
             "claim": scene.claim,
             "verdict": self._verdict,
             "choices": [
-                {"name": c.name, "value": c.value, "label": tagged(scene.wording, [c.label])}
-                for c in self.choices(seat)
+                {
+                    "name": c.name,
+                    "value": c.value,
+                    "label": tagged(scene.wording, [c.label]),
+                    "player": "" if c.seat == seat else c.seat,
+                }
+                for c in self.choices(seat, phoneless)
                 if c.label
             ],
             "log": [told.facts for told in self._log if told.seat in ("", seat)][-LINES_SHOWN:],

@@ -7,6 +7,7 @@ of its own, which skips to the newest: a slow phone falls behind alone, and noth
 import asyncio
 import json
 import math
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -30,9 +31,10 @@ from voiceplay.web.phones import describe_seats
 from voiceplay.web.seats import Refused, Seats
 from voiceplay.web.words import page_words
 
-MAX_PAGES = 64
+MAX_PAGES = 128
+PAGES_A_DEVICE = 24  # so that no one device can take every place
 HELLO_WITHIN = 10.0  # seconds
-REQUESTS_AT_ONCE = 40
+REQUESTS_AT_ONCE = 40  # of a seat, or of the table, however often it reconnects
 REQUESTS_A_SECOND = 10
 NAP = 60.0  # seconds for which the secrets of a phone that has dropped off stay unspoken
 
@@ -65,7 +67,11 @@ class Hub:
         self._origin = origin
         self._lan = lan
         self._board = Board()
-        self._connections = 0
+        self._offer = setups.offer()  # it imports every game, which must not happen in mid-play
+        self._connections: Counter[str] = Counter()  # by device
+        self._allowances: dict[str, Allowance] = defaultdict(
+            lambda: Allowance(REQUESTS_AT_ONCE, REQUESTS_A_SECOND)
+        )
         self._pages: set[_Page] = set()
         self._private_until: Mapping[str, float] = {}  # replaced whole, for the table's thread
 
@@ -78,10 +84,11 @@ class Hub:
 
     async def attend(self, socket: WebSocket) -> None:
         """One page, from its hello until it leaves or is sent away."""
-        if self._connections >= MAX_PAGES:
+        device = socket.client.host if socket.client else ""
+        if self._connections.total() >= MAX_PAGES or self._connections[device] >= PAGES_A_DEVICE:
             await socket.close()
             return
-        self._connections += 1
+        self._connections[device] += 1
         try:
             await socket.accept()
             await self._converse(socket)
@@ -93,7 +100,7 @@ class Hub:
         except* WebSocketDisconnect:
             pass
         finally:
-            self._connections -= 1
+            self._connections[device] -= 1
 
     async def _converse(self, socket: WebSocket) -> None:
         try:
@@ -102,6 +109,7 @@ class Hub:
         except TimeoutError:
             raise Refused("request") from None
         page = self._admit(socket, hello)
+        self._charge(page)
         self._pages.add(page)
         self._changed()
         try:
@@ -125,7 +133,7 @@ class Hub:
         return _Page(socket, self.seats.tokens[seat], seat)
 
     async def _keep_posted(self, page: _Page) -> None:
-        offer = None if page.seat else setups.offer()
+        offer = None if page.seat else self._offer
         await _send(page.socket, "welcome", token=page.token, seat=page.seat, offer=offer)
         lang = ""
         while await page.stale.wait():
@@ -137,11 +145,9 @@ class Hub:
             await _send(page.socket, "state", **self._state(page))
 
     async def _listen(self, page: _Page) -> None:
-        allowance = Allowance(REQUESTS_AT_ONCE, REQUESTS_A_SECOND)
         while True:
             request = await _receive(page.socket, requests.read_request)
-            if not allowance.spend(monotonic()):
-                raise Refused("flood")
+            self._charge(page)
             self.seats.holder(page.token)
             if isinstance(request, requests.Press):
                 self._press(page, request)
@@ -150,11 +156,21 @@ class Hub:
             else:
                 await self._obey_table(page, request)
 
+    def _charge(self, page: _Page) -> None:
+        if not self._allowances[page.seat].spend(monotonic()):
+            raise Refused("flood")
+
     def _press(self, page: _Page, press: requests.Press) -> None:
+        """A phone has its own moves in a game, and a few commands. The menu is the table's."""
         seat = self._seat_of(page)
-        offered = [(choice.name, choice.value) for choice in self._board.choices(seat)]
-        if not page.seat or press.name in _FOR_SEATS or (press.name, press.value) in offered:
-            self._deliver(Tap(press.name, press.value, seat))
+        choices = self._board.choices(seat, self._phoneless(page)) if self._board.playing else []
+        owners = {c.seat for c in choices if (c.name, c.value) == (press.name, press.value)}
+        if press.player:
+            allowed = press.player in owners
+        else:
+            allowed = not page.seat or press.name in _FOR_SEATS or bool(owners)
+        if allowed:
+            self._deliver(Tap(press.name, press.value, press.player or seat))
 
     async def _obey_table(self, page: _Page, request: requests.Request) -> None:
         match request:
@@ -162,7 +178,7 @@ class Hub:
                 self._deliver(Typed(text))
             case requests.Start():
                 try:
-                    self._deliver(await asyncio.to_thread(setups.read_setup, request))
+                    self._deliver(await asyncio.to_thread(setups.read_wish, request))
                     await _send(page.socket, "started")
                 except Problem as problem:
                     await _send(page.socket, "problem", text=str(problem))
@@ -207,14 +223,17 @@ class Hub:
         return players[0] if len(players) == 1 and not self.seats.tokens else ""
 
     def _seat_of(self, page: _Page) -> str:
-        return self._loner() if page.peeking else page.seat
+        return page.seat or (self._loner() if page.peeking or self._board.practising else "")
+
+    def _phoneless(self, page: _Page) -> Collection[str]:
+        return () if page.seat else set(self.seats.players) - set(self.seats.tokens)
 
     def _words(self) -> Facts:
         return {"lang": self._lang, "words": page_words(self._lang)}
 
     def _state(self, page: _Page) -> Facts:
         seat, now = self._seat_of(page), monotonic()
-        state = {"seat": seat, **self._board.seen_from(seat, now)}
+        state = {"seat": seat, **self._board.seen_from(seat, now, self._phoneless(page))}
         if page.seat:
             return state
         phones = describe_seats(self.seats, self._online(), self._origin, now)

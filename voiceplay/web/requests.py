@@ -1,4 +1,4 @@
-"""All that a page can send. A tap names no seat: that comes from the sender's token."""
+"""All that a page can send. A phone never names its seat: that comes from its token."""
 
 import msgspec
 
@@ -22,6 +22,7 @@ class Press(_Request, frozen=True):
 
     name: str
     value: str = ""
+    player: str = ""  # from the table view alone, for someone who has no phone
 
 
 class Write(_Request, frozen=True):
@@ -32,7 +33,7 @@ class Start(_Request, frozen=True):
     game: str
     lang: str
     variant: str
-    players: str  # with commas between
+    players: str  # names with commas between, or how many
     bots: int | None = None
     box: bool = False
     timers: str = "normal"

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import cycle
 
 from voiceplay.announce.wording import Wording
-from voiceplay.games.event import Line
+from voiceplay.games.event import Argument, Letter, Line, Quote
 from voiceplay.games.rally.cards import ANIMAL, DIRECTIONS, GEARS, known_lines
 from voiceplay.games.rally.commentary import skill
 from voiceplay.language.datafile import LEXICONS, read_text
@@ -15,6 +16,7 @@ _SHOWN = re.compile(
     r"web-|menu-(game|lang|timers)-|\w+-variant-"
     r"|rumble-(card-|(green|blue|orange|red|black|white)$)|rimtik-(pictogram|parrot)-"
 )
+_OPEN, _CLOSE = "\ue002", "\ue003"  # private-use characters around words of the game's language
 _TERRAINS = ("asphalt", "gravel", "sand", "mud", "snow", "ice")
 
 
@@ -27,12 +29,29 @@ def page_words(lang: str) -> dict[str, str]:
 
 def tagged(wording: Wording, lines: Sequence[Line]) -> list[tuple[str, str]]:
     """The printed text in runs, each with its language, so that a screen reader changes voice."""
-    rest, runs = wording.text(lines), []
-    for words in wording.speech(lines):
-        if words.lang != wording.lang and words.text in rest:
-            before, quote, rest = rest.partition(words.text)
-            runs += [(before, wording.lang), (quote, words.lang)]
-    return [run for run in (*runs, (rest, wording.lang)) if run[0]]
+    if wording.lang == wording.game_lang:
+        return [(text, wording.lang)] if (text := wording.text(lines)) else []
+    parts = re.split(f"[{_OPEN}{_CLOSE}]", wording.text(map(_fenced_line, lines)))
+    runs = zip(parts, cycle((wording.lang, wording.game_lang)))
+    return [run for run in runs if run[0]]
+
+
+def _fenced_line(line: Line) -> Line:
+    return Line(line.message, **{name: _fenced(each) for name, each in line.arguments.items()})
+
+
+def _fenced(value: Argument) -> Argument:
+    match value:
+        case Line():
+            return _fenced_line(value)
+        case Letter():
+            return _OPEN + value.upper() + _CLOSE
+        case Quote():
+            return _OPEN + value + _CLOSE
+        case str() | int() | float():
+            return value
+        case _:
+            return [_fenced(part) for part in value]
 
 
 def _messages(lang: str) -> Iterator[tuple[str, Line]]:

@@ -7,12 +7,14 @@ import { choiceButton } from "./panels.js";
 import { say } from "./words.js";
 
 const OVERRULING = ["count-it", "dont-count-it", "undo"];
+const FEW_MOVES = 3; // more are set smaller
 
 export function moves({ choices, game, playing, offer }) {
-  const placed = (choice) => playing && GAMES[game.name].places(choice, game.view);
+  const placed = (choice) => playing && !choice.player && GAMES[game.name].places(choice, game.view);
   const commanded = ({ name }) => offer && OVERRULING.includes(name);
   const buttons = choices.filter((c) => !placed(c) && !commanded(c)).map((c) => choiceButton(c));
-  return buttons.length > 0 && html("section.row.moves", { "aria-label": say("choices") }, buttons);
+  const attributes = { "aria-label": say("choices"), class: buttons.length > FEW_MOVES && "many" };
+  return buttons.length > 0 && html("section.row.moves", attributes, buttons);
 }
 
 export function controls(state) {

@@ -9,7 +9,7 @@ let latest, shown;
 let pausedForIt = false;
 
 dialog.onclose = () => {
-  if (pausedForIt && latest.paused) press("go-on");
+  if (pausedForIt && latest.playing) press("go-on");
   shown = null;
   dialog.replaceChildren();
 };

@@ -23,6 +23,7 @@ export function joinPage(reason) {
         html("p.problem", { role: "alert" }, reason !== "stranger" && say(`refused-${reason}`)),
         html("button.button.primary", {}, say("join-go")),
       ),
+      html("p.quiet", {}, say("join-table")),
     ),
   ];
 }

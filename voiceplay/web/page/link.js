@@ -10,6 +10,7 @@ let deliver = () => {};
 export function open(receiver) {
   deliver = receiver;
   addEventListener("hashchange", greet);
+  addEventListener("online", () => hello.token && connect());
   document.addEventListener("visibilitychange", () => {
     // A socket can look open long after the network has dropped it.
     if (document.hidden) hiddenAt = Date.now();
@@ -27,7 +28,7 @@ export function send(type, facts = {}) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...facts }));
 }
 
-export const press = (name, value = "") => send("press", { name, value });
+export const press = (name, value = "", player = "") => send("press", { name, value, player });
 
 /** Secrets come after the # of the address, and leave it at once: a TV shows its address bar. */
 function greet() {

@@ -11,8 +11,12 @@ import { learn } from "./words.js";
 let state = null;
 let offer = null; // the games that can be set up: only a table view is told
 
+const slapButton = () => document.querySelector(".play > [data-name=slap]");
+
 function draw() {
+  const slapping = slapButton();
   patch(document.getElementById("page"), tablePage(state));
+  if (!slapping) slapButton()?.focus(); // a race is no time to tab through the page
   drawDialog(state);
 }
 

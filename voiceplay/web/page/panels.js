@@ -6,6 +6,7 @@ import { press } from "./link.js";
 import { runs, say } from "./words.js";
 
 const HURRY = 10; // seconds
+const LONG_REASON = 48; // characters, beyond which it is set smaller
 
 /** Seconds that the game's clock has run since this state was sent. */
 export const sinceSent = (state) => (state.clock.running ? state.age() : 0);
@@ -15,7 +16,8 @@ export function timer(state) {
   return ticking("div.timer", { role: "timer", "aria-label": say("timer") }, () => {
     const left = Math.max(0, state.timer.left - sinceSent(state));
     const hurry = left < Math.min(HURRY, state.timer.of / 3);
-    return [timerRing(left / (state.timer.of || 1), hurry), html("span", {}, Math.ceil(left))];
+    const digits = html("span", { class: left > 99 && "hundreds" }, Math.ceil(left));
+    return [timerRing(left / (state.timer.of || 1), hurry), digits];
   });
 }
 
@@ -33,6 +35,7 @@ export function banner({ paused, claim, game: { view } }) {
 export function verdict({ verdict: last, hearing, game }) {
   const kind = last?.verdict ?? "none";
   const title = [say(`verdict-${kind}`), game.players.length > 1 && last?.player].filter(Boolean);
+  const long = last?.text.map(([run]) => run).join("").length > LONG_REASON;
   const heard = [html("span.quiet", {}, say("hearing")), " ", html("i", { lang: game.lang }, hearing)];
   return html(
     "section.verdict",
@@ -42,7 +45,7 @@ export function verdict({ verdict: last, hearing, game }) {
       "div.ruling",
       {},
       html("h2", {}, title.join(" · ")),
-      last?.text.length > 0 && html("p.reason", {}, runs(last.text)),
+      last?.text.length > 0 && html("p.reason", { class: long && "long" }, runs(last.text)),
     ),
     hearing && html("p.hearing", {}, heard),
   );
@@ -85,9 +88,10 @@ export function handPanel(title, hint, ...contents) {
   return html("section.hand", {}, html("h2", {}, title), contents, hint && html("p.quiet", {}, hint));
 }
 
-export function choiceButton({ name, value, label }, contents = runs(label)) {
-  const attributes = { "data-key": `${name} ${value}`, "data-name": name, "data-value": value };
-  return button(html("span.label", {}, contents), () => press(name, value), attributes);
+export function choiceButton({ name, value, label, player }, contents = runs(label)) {
+  const attributes = { "data-key": `${name} ${value} ${player}`, "data-name": name, "data-value": value };
+  const face = html("span.label", {}, player && `${player}: `, contents);
+  return button(face, () => press(name, value, player), attributes);
 }
 
 export const claimButton = () => button(say("claim"), () => press("claim"), { class: "primary buzzer" });

@@ -18,18 +18,19 @@ export function tablePage(state) {
   const felt = html(
     "section.felt",
     { "aria-label": say("board") },
-    playing && timer(state),
+    playing && offer && timer(state),
     html("div.board", {}, playing ? look.board(state) : interval(state)),
     playing && banner(state),
   );
   const hand = playing && seat && look.hand(state);
+  const cards = !offer && game?.view["road-book"] ? [hand, felt] : [felt, hand]; // what a co-driver's phone is for
   return [
-    header(offer ? name : seat, caption, offer && tableButtons(state)),
+    header(offer ? name : seat, caption, offer ? tableButtons(state) : playing && timer(state)),
     html(
       "main",
       { class: offer ? "table" : "seat", "data-game": game?.name },
       html("p.problem", { role: "alert" }, !state.online && say("offline")),
-      html("div.play", {}, felt, hand, (offer || playing) && moves(state), game && verdict(state)),
+      html("div.play", {}, cards, (offer || playing) && moves(state), game && verdict(state)),
       html("div.side", {}, game && look.scores(state), log(state)),
       controls(state),
     ),

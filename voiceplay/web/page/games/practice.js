@@ -1,5 +1,6 @@
 // The two charts of RallyRas practice. Each says in words all that it draws.
 
+import { gearStick } from "../art/signs.js";
 import { INK, circle, label, picture, rect, stroke } from "../art/shapes.js";
 import { html } from "../dom.js";
 import { number, say, seconds, term } from "../words.js";
@@ -7,6 +8,8 @@ import { number, say, seconds, term } from "../words.js";
 const PLOT = { left: 62, right: 316, top: 30, bottom: 160 };
 const OCTAVE = 12; // semitones, above and below the countdown's pitch
 const STAGES_SHOWN = 16;
+
+export const emblem = () => html("span.card.sign", {}, gearStick());
 
 const scale = (low, high, from, to) => (value) =>
   from + ((Math.min(high, Math.max(low, value)) - low) / (high - low)) * (to - from);

@@ -8,7 +8,7 @@ import { capital, number, say, seconds, term, together } from "../words.js";
 import { lastCall, progress } from "./practice.js";
 
 export const emblem = () => manoeuvre({ direction: "left", gear: 3, line: "animal:cow" }, false);
-export const hasSecrets = ({ box }) => !box;
+export const hasSecrets = ({ box, view }) => !box && !view.practice;
 
 export function caption({ practice, stage, rally, rallies }) {
   if (practice) return say(practice.role);
@@ -33,7 +33,7 @@ export function board(state) {
 export function hand({ game: { view } }) {
   const book = (!view.drill && view["road-book"]) || [];
   const pages = book.map((card) => html("li.manoeuvre", { "data-key": describe(card) }, manoeuvre(card)));
-  return pages.length > 0 && handPanel(say("road-book"), null, html("ol.road-book", {}, pages));
+  return pages.length > 0 && handPanel(say("road-book"), null, html("ol.road-book", { class: pages.length > 1 && "whole" }, pages));
 }
 
 export function scores(state) {

@@ -39,7 +39,7 @@ export function board({ game: { view, lang, box } }) {
 }
 
 export function hand({ game: { view, box }, choices }) {
-  const slap = choices.find(({ name }) => name === "slap");
+  const slap = choices.find(({ name, player }) => name === "slap" && !player);
   if (slap) return choiceButton(slap, [palm(), runs(slap.label)]);
   if (box) return claimButton();
   const cards = view.hand.map((card) => {
