@@ -4,29 +4,21 @@ The word is typed, so the time holds the judging and the journal, but no recogni
 a table view are pages in one Chromium on this computer: there is no Wi-Fi in it.
 """
 
-import json
-import os
-import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import IO
 
 import numpy as np
 from playwright.sync_api import Browser, Page
 
 from benchmarks.browser import chromium
+from benchmarks.running import Running
 from benchmarks.speech import markdown
 
 SEATS = 8
 WARM_UP, VERDICTS = 3, 100
 BREATH = 0.5  # seconds between words
 TARGET = 100  # ms
-GAME = (
-    f"play rumble --lang en --players {SEATS} --timers off --seed 1 --text --mute --json --port 0"
-)
+GAME = f"play rumble --lang en --players {SEATS} --timers off --seed 1 --text --mute --port 0"
 WORDS = ("tiger", "apple", "jacket", "rocket", "violin", "doctor", "pencil", "island", "hammer")
 
 # A page notes when each new verdict arrives, and when the frame that shows it has been drawn.
@@ -48,29 +40,6 @@ window.WebSocket = class extends WebSocket {
 """
 
 
-@contextmanager
-def voiceplay() -> Iterator[tuple[IO[str], IO[str]]]:
-    with (
-        tempfile.TemporaryDirectory() as home,
-        subprocess.Popen(
-            [sys.executable, "-m", "voiceplay", *GAME.split()],
-            env=os.environ | {"VOICEPLAY_HOME": home},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-        ) as process,
-    ):
-        try:
-            yield process.stdin, process.stdout
-        finally:
-            process.terminate()
-            process.stdout.read()
-
-
-def next_event(printed: IO[str], name: str) -> dict[str, object]:
-    return next(event for event in map(json.loads, printed) if event["event"] == name)
-
-
 def seat_everyone(browser: Browser, url: str) -> list[Page]:
     table = browser.new_page()
     table.goto(url)
@@ -89,14 +58,18 @@ def seat_everyone(browser: Browser, url: str) -> list[Page]:
 
 def measure(engine: str) -> str:
     """No recogniser takes part, so every engine gives the same table."""
-    with voiceplay() as (keyboard, printed), chromium() as browser:
-        phones = seat_everyone(browser, next_event(printed, "web")["url"])
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Running(*GAME.split(), env={"VOICEPLAY_HOME": home}) as game,
+        chromium() as browser,
+    ):
+        phones = seat_everyone(browser, game.next("web")["url"])
         typed = []
         for number in range(WARM_UP + VERDICTS):
             phones[0].wait_for_timeout(BREATH * 1000)
             typed.append(time.time() * 1000)
-            print(WORDS[number % len(WORDS)], file=keyboard, flush=True)
-            next_event(printed, "verdict")
+            game.type(WORDS[number % len(WORDS)])
+            game.next("verdict")
         phones[0].wait_for_timeout(2000)
         rows = []
         for moment, name in (("arrived", "Received by"), ("drawn", "Drawn on")):

@@ -21,18 +21,18 @@ _KEEP_SOCKET = """window.WebSocket = class extends WebSocket {
 }"""
 
 
-def serving(command, *more):
-    return Running(*command.split(), *more, "--text", "--mute", "--port", 0)
+def serving(command, *more, typed=True):
+    return Running(*command.split(), *more, *["--text", "--mute"] * typed, "--port", 0)
 
 
 class Party:
     """Any script error or breach of the content policy, on any of its pages, fails the test."""
 
-    def __init__(self, browser, *arguments, tv=TV, phone=PHONE):
+    def __init__(self, browser, *arguments, typed=True, tv=TV, phone=PHONE):
         self._browser, self._tv, self._phone = browser, tv, phone
         self._errors = []
         self.frames = {}  # all that each page was sent
-        self.game = serving(*arguments)
+        self.game = serving(*arguments, typed=typed)
 
     def __enter__(self):
         try:

@@ -30,7 +30,7 @@ def tab_to(page, target):
 
 
 def test_a_phone_joins_by_a_spoken_code_and_can_be_removed(browser, monkeypatch):
-    monkeypatch.setattr("tests.command.VOICEPLAY", [sys.executable, "-c", LAN_OF_ONE])
+    monkeypatch.setattr("benchmarks.running.VOICEPLAY", [sys.executable, "-c", LAN_OF_ONE])
     with Party(browser, RUMBLE, "Anna,Boris", "--lan") as party:
         assert party.table.url == f"{party.origin}/"  # the token has left the address bar
         invitation = party.invitation("Boris")

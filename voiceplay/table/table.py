@@ -264,6 +264,8 @@ class Table:
         """Tell the microphone and the page of any change."""
         sitting, game = self._sitting, self._sitting.match.game
         partial = self.listener.ear.partial if self.listener and self._speaking else ""
+        if self.watcher and self._speaking and not partial:
+            partial = "…"  # Whisper has no words until the speech ends
         claimant = self._claimant(self.inbox.now())
         state = (len(sitting.match.entries), sitting.clock.running, partial, claimant)
         if state == self._shown and not events:

@@ -14,7 +14,7 @@ export function tablePage(state) {
   const { game, seat, offer, playing } = state;
   const look = game && GAMES[game.name];
   const name = game ? term(`menu-game-${game.view.practice ? "practice" : game.name}`) : "voiceplay";
-  const caption = [!offer && name, playing && look.caption(game.view)].filter(Boolean).join(" · ");
+  const caption = (playing && look.caption(game.view)) || (!offer && name);
   const felt = html(
     "section.felt",
     { "aria-label": say("board") },

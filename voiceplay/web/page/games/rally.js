@@ -23,8 +23,8 @@ export function board(state) {
   const { view, lang } = state.game;
   const stages = view.stages ?? [];
   return [
-    view.offered ? offers(state) : stages.length < 2 && view.keyword && keyword(view, lang),
-    view.drill && drill(view),
+    view.offered ? offers(state) : stages.length < 2 && !view.drill && view.keyword && keyword(view, lang),
+    view.drill && drill(view, lang),
     stages.length > 0 && html("div.crews", {}, stages.map((stage, index) => crew(stage, index + 1, state))),
     terrain(view),
   ];
@@ -69,11 +69,12 @@ function keyword({ keyword: word, scene, crew: names }, lang) {
   ];
 }
 
-function drill(view) {
+function drill(view, lang) {
   const [card] = view["road-book"] ?? [];
   const asked = html(
     "div.stack",
     {},
+    view.keyword && keyword(view, lang),
     card && html("div.manoeuvre", { "data-key": describe(card) }, manoeuvre(card)),
     html("p.large", {}, say("drill", view.drill)),
   );

@@ -30,9 +30,9 @@ export function board({ game: { view, lang, box } }) {
   const demand = html(
     "div.demand",
     {},
-    html("h2.large", {}, need(view)),
+    html("h2.large", { class: view.phase === "slap" && "alarm" }, need(view)),
     view.word && view.phase !== "slap" && html("p.word", { lang, "data-key": view.word }, view.word),
-    view.chain.length > 1 && chips(view.chain.slice(-CHAIN_SHOWN - 1, -1), say("chain"), lang),
+    view.phase !== "slap" && view.chain.length > 1 && chips(view.chain.slice(-CHAIN_SHOWN - 1, -1), say("chain"), lang),
     view.parrot && html("p.parrot-rule", {}, term(`rimtik-parrot-${view.parrot}`)),
   );
   return html("div.spread", {}, html("div.piles", {}, piles), demand);

@@ -1,0 +1,24 @@
+"""The page beside a real microphone and loudspeaker, in the virtual room."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.player import TRIES, Player
+from tests.room import room  # noqa: F401
+from tests.web.party import Party
+
+
+@pytest.mark.usefixtures("whisper_model")
+def test_the_table_view_shows_that_speech_is_being_heard_and_then_its_verdict(browser, room):  # noqa: F811
+    command = "play rumble --box --lang en --timers off --engine whisper"
+    with Party(browser, command, typed=False) as party:
+        party.say("animal")
+        party.game.next("listening")
+        for _ in range(TRIES):  # a busy table may only get to a word once it has ended
+            verdict = Player(room, party.game).say("elephant", "verdict")
+            expect(party.table.locator(".verdict")).to_contain_class(verdict["verdict"])
+            heard = [state["hearing"] for state in party.states(party.table) if state["game"]]
+            if "…" in heard:
+                break
+        assert "…" in heard
+        expect(party.table.locator(".hearing")).to_have_count(0)
