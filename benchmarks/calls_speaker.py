@@ -74,9 +74,10 @@ def syllable(lang: str, name: str) -> Syllable:
     samples = read_recording(folder(lang) / f"{name}.ogg")
     samples = np.pad(samples * (0.08 / np.sqrt(speech_power(samples))), 8 * STEP)
     level, upper = levels(samples, 100), np.maximum(levels(samples, 400), -30)
-    end = np.flatnonzero(level > -15)[-1]
+    end = np.flatnonzero(levels(samples, 200) > -15)[-1]  # a breath on the microphone lies lower
     first, last = np.flatnonzero(level > -30)[[0, -1]]
-    places = np.arange(max(first, end - 50), end - 15)
+    earliest = first + 14 * (name[0] in "lmnr")  # these start as steeply as a vowel does
+    places = np.arange(max(earliest, end - 50), end - 15)
     rise = upper[places + 3] - upper[places - 3] + np.minimum(level[places + 5] + 6, 0) * 3
     onset = places[np.argmax(rise)]
     first, last = max(first - 1, onset - 24), min(last + 1, end + 8)
@@ -107,13 +108,26 @@ def faded(samples: Samples) -> Samples:
     return (samples * np.minimum(edge / 48, 1)).astype(np.float32)
 
 
+@cache
+def sound_effects(theme: str, tuning: bool) -> list[Samples]:
+    """The start of each of Tux Paint's. Every other one is for tuning, and the rest held out."""
+    paths = sorted(debian_package("tuxpaint-stamps-default").rglob(f"{theme}/**/*.ogg"))
+    found = []
+    for path in [path for path in paths if "_desc" not in path.name][not tuning :: 2]:
+        samples = read_recording(path)
+        loud = np.flatnonzero(np.abs(samples) > max(np.abs(samples).max() / 10, 0.01))
+        if len(loud) and loud[-1] - loud[0] > RATE / 5:
+            found.append(faded(samples[loud[0] : loud[-1]][: int(1.5 * RATE)]))
+    return found
+
+
 def by_resampling(samples: Samples, marks: np.ndarray, moved: np.ndarray, ratio: float) -> Samples:
     return soxr.resample(retime(samples, marks, moved * ratio), RATE * ratio, RATE)
 
 
-def by_psola(samples: Samples, marks: np.ndarray, moved: np.ndarray, ratio: float) -> Samples:
-    """Formants follow pitch a little, as they do in a person."""
-    formants = ratio**0.25
+def by_psola(samples: Samples, marks: np.ndarray, moved: np.ndarray, ratio: float, follow: float = 0.25) -> Samples:
+    """Formants `follow` pitch a little, as they do in a person."""
+    formants = ratio**follow
     padded = np.pad(samples, (0, max(int(moved[-1]) // 2 - len(samples), 0) + 800))
     parselmouth.praat.run("random_initializeWithSeedUnsafelyButPredictably (1)")
     manipulation = praat(parselmouth.Sound(padded, RATE), "To Manipulation", 0.01, 90, 550)

@@ -65,7 +65,7 @@ def voice_call(call: Call, lang: str) -> Samples:
 def say_keyword(keyword: str, vowel: str, voice: str, pitch: int) -> tuple[Samples, int, int]:
     """The word as espeak-ng says it, and the samples at which its blank starts and ends."""
     before, _, after = "|".join(PHONEMES.get(each, each) for each in keyword.lower()).partition("_")
-    samples, phonemes = _speak(f"[[{before}'{vowel}{after}]]", voice, pitch, melody=20)
+    samples, phonemes = speak(f"[[{before}'{vowel}{after}]]", voice, pitch, melody=20)
     blank = next(index for index, (name, _) in enumerate(phonemes) if name.startswith("'"))
     return samples, phonemes[blank][1], min(phonemes[blank + 1][1], len(samples))
 
@@ -84,7 +84,7 @@ def _keyword(keyword: str, word: Keyword) -> Samples:
 
 @lru_cache(maxsize=32)
 def _noise(spelling: str, lang: str) -> Samples:
-    samples, _ = _speak(spelling, lang, NOISE_PITCH, melody=100)
+    samples, _ = speak(spelling, lang, NOISE_PITCH, melody=100)
     return _levelled(retime(samples, [0, len(samples)], [0, 1.2 * len(samples)]))
 
 
@@ -92,7 +92,7 @@ def _levelled(samples: Samples) -> Samples:
     return samples * np.float32(LOUDNESS / max(np.abs(samples).max(initial=0), 1e-3))
 
 
-def _speak(text: str, voice: str, pitch: int, melody: int) -> tuple[Samples, list[tuple[str, int]]]:
+def speak(text: str, voice: str, pitch: int, melody: int) -> tuple[Samples, list[tuple[str, int]]]:
     """The sound without the silence after it, and each phoneme with the sample it starts at."""
     sound: list[int] = [0]
     phonemes: list[tuple[str, int]] = []

@@ -12,7 +12,7 @@ from voiceplay.language.spelling import LANGUAGES
 
 TYPED = -1  # the `call_id` of a call that no ear has heard
 MAX_LETTERS = 12
-KEYWORD_SHAPE = f"a keyword is 2 to {MAX_LETTERS} letters with one _ for the vowel, such as BOB_N."
+KEYWORD_SHAPE = f"a keyword is up to {MAX_LETTERS} letters with one _ for the vowel, such as BOB_N."
 
 _MARKS = {"fast": "!", "slow": "...", "short": "^"}  # long is written in capitals
 _CYRILLIC = str.maketrans("абвгдезиклмнопрстуфхцыэ", "abvgdeziklmnoprstufhcie")
@@ -24,7 +24,7 @@ def read_keyword(text: str) -> str | None:
     before, blank, after = text.strip().partition("_")
     letters = _latin(before + after)
     well_formed = blank and len(letters) == len(before + after) and letters.isascii()
-    if well_formed and 2 <= len(letters) <= MAX_LETTERS:
+    if well_formed and 1 <= len(letters) <= MAX_LETTERS:
         return f"{_latin(before)}_{_latin(after)}".upper()
     return None
 

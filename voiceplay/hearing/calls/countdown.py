@@ -6,22 +6,22 @@ from functools import cached_property
 import numpy as np
 
 from voiceplay.games.call import VOWELS
-from voiceplay.hearing.calls.alignment import Word
-from voiceplay.hearing.calls.blank import blank_cores
-from voiceplay.hearing.calls.edges import vowel_around
-from voiceplay.hearing.calls.repeats import repeats
-from voiceplay.hearing.calls.sound import Sound
-from voiceplay.hearing.calls.vowels import Sample, contrast
+from voiceplay.hearing.calls.keyword import Phones, Shape, Word, length, spelt, words_in
+from voiceplay.hearing.calls.routes import Route
+from voiceplay.hearing.calls.vowels import Sample, contrast, disorder
+
+FIVE = len(VOWELS)
+MOST = FIVE + 3  # words: a first call may follow in the same breath
+# A table with the box may be using a printed keyword that is not the one voiceplay offered.
+OTHER_SHAPES = ("b_", "b_n", "bob_", "b_bo")
 
 # Set on the call benchmark's tuning part.
-BENEFIT = 0.15  # unlikeness by which another number of words must beat five
-UNLIKE = 0.9  # unlikeness above which the words are no repeats of one keyword
+BENEFIT = 4.0  # log odds by which another number of words must beat five
+SPELLING = 8.0  # log odds by which another shape must beat the keyword's own
+WELL_SPELT = -0.12  # log odds a frame of speech, above which no other shape is tried
 ALIKE = 0.2  # `contrast` under which the vowels are not a, e, i, o, u
+DISORDER = 6.0  # `disorder` above which they came in another order
 UNEVEN = 2.5  # the longest word over the shortest
-
-
-def length(frames: slice) -> int:
-    return int(frames.stop - frames.start)
 
 
 def middling(values: list[float]) -> float:
@@ -31,15 +31,18 @@ def middling(values: list[float]) -> float:
 
 @dataclass(frozen=True)
 class Countdown:
+    phones: Phones
+    shape: Shape
     words: tuple[Word, ...]  # in the order of VOWELS
 
     @cached_property
     def samples(self) -> dict[str, list[Sample]]:
-        return {vowel: [Sample.of(word)] for vowel, word in zip(VOWELS, self.words, strict=True)}
+        pairs = zip(VOWELS, self.words, strict=True)
+        return {vowel: [Sample.of(self.phones, word.blank)] for vowel, word in pairs}
 
     @cached_property
     def pitch(self) -> float:
-        return middling([word.sound.pitch(word.frames) for word in self.words])
+        return middling([self.phones.sound.pitch(word.frames) for word in self.words])
 
     @cached_property
     def vowel_length(self) -> float:
@@ -50,28 +53,49 @@ class Countdown:
         return middling([length(word.frames) for word in self.words])
 
 
-def with_edges(word: Word) -> Word:
-    """The word with its blank widened or narrowed to the vowel's own edges."""
-    start, stop = vowel_around(word.sound, word.blank)
-    blank = slice(max(round(start), word.frames.start), min(round(stop), word.frames.stop))
-    return Word(word.sound, word.frames, blank)
+def _counted(phones: Phones, shape: Shape) -> Route:
+    """The likeliest run of keywords. The first five are likelier in their order."""
+    route, ends = phones.start(), []
+    for count in range(MOST + 1):
+        ends.append(phones.rest(route).plus(BENEFIT * (count == FIVE)))
+        route = phones.word(phones.pause(route), shape) if count < MOST else route
+    return Route.either(ends)
 
 
-def read_countdown(sound: Sound, keyword: str) -> Countdown | str | None:
+def _in_order(phones: Phones, shape: Shape, frames: slice) -> list[Word]:
+    within = np.full(len(phones.odds) + 1, -np.inf, np.float32)
+    within[max(frames.start - 10, 0) : frames.stop + 11] = 0
+    route = phones.start().plus(within)
+    for vowel in VOWELS:
+        route = phones.word(phones.pause(route), shape, vowel)
+    return words_in(phones.rest(route.plus(within)), shape)
+
+
+def read_countdown(phones: Phones, keyword: str) -> Countdown | str | None:
     """The countdown, or else its flaw, or None when the sound is nothing like one."""
-    ways = repeats(sound, len(VOWELS) + 2)
-    if not ways:
-        return "too-few"
-    count = min(ways, key=lambda count: ways[count].unlikeness - BENEFIT * (count == len(VOWELS)))
-    if ways[count].unlikeness > UNLIKE:
+    shape = spelt(keyword)
+    route = _counted(phones, shape)
+    if len(words_in(route, shape)) != FIVE or route.score < WELL_SPELT * phones.speech.sum():
+        for other in map(spelt, OTHER_SHAPES):
+            rival = _counted(phones, other).plus(-SPELLING)
+            if rival.score > route.score and len(words_in(rival, other)) == FIVE:
+                shape, route = other, rival
+    words = words_in(route, shape)
+    if sum(phones.speech[word.frames].sum() for word in words) < phones.speech.sum() / 3:
         return None
-    if count != len(VOWELS):
-        return "too-few" if count < len(VOWELS) else "too-many"
-    spans = ways[count].words
-    cores = blank_cores(sound, spans, keyword)
-    countdown = Countdown(
-        tuple(with_edges(Word(sound, *each)) for each in zip(spans, cores, strict=True))
-    )
-    if max(map(length, spans)) > UNEVEN * min(map(length, spans)):
+    if len(words) in (*range(FIVE), FIVE + 1):
+        return "too-few" if len(words) < FIVE else "too-many"
+
+    readings = []
+    for first in {0, len(words) - FIVE}:  # before a call, or after a false start
+        five = words[first : first + FIVE]
+        frames = slice(five[0].frames.start, five[-1].frames.stop)
+        five = _in_order(phones, phones.learn(shape, five), frames)
+        readings.append(Countdown(phones, phones.learn(shape, five), tuple(five)))
+    countdown = max(readings, key=lambda each: contrast(each.samples))
+    lengths = [length(word.frames) for word in countdown.words]
+    if disorder(countdown.samples) > DISORDER:
+        return "order" if len(words) == FIVE else "too-many"
+    if max(lengths) > UNEVEN * min(lengths):
         return "uneven"
     return "alike" if contrast(countdown.samples) < ALIKE else countdown

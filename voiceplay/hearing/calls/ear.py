@@ -9,6 +9,7 @@ from voiceplay.games.call import VOWELS, CallHeard, CallWanted, KeywordHeard
 from voiceplay.games.heard import Expectation, Form, Heard
 from voiceplay.hearing.calls.animals import name_animal
 from voiceplay.hearing.calls.countdown import Countdown, read_countdown
+from voiceplay.hearing.calls.keyword import Phones
 from voiceplay.hearing.calls.manoeuvre import Measured, measure
 from voiceplay.hearing.calls.take import Take, speech_in
 from voiceplay.hearing.calls.vowels import Palette
@@ -86,7 +87,7 @@ class CallEar:
         if expectation.form is Form.COUNTDOWN:
             heard = self._countdown(take, expectation.call)
         else:
-            heard = self._call(take, expectation.call, expectation.lang, final)
+            heard = self._call(take, expectation.call, expectation.lang)
         if heard.call and heard.call.flaw == "too-few" and not final:
             return []
         self._pieces = []
@@ -96,7 +97,7 @@ class CallEar:
         return Heard(began=take.began, ended=take.ended, call=CallHeard(next(self._ids), flaw=flaw))
 
     def _countdown(self, take: Take, wanted: CallWanted) -> Heard:
-        countdown = read_countdown(take.sound, wanted.keyword)
+        countdown = read_countdown(Phones(take.sound), wanted.keyword)
         if countdown is None:
             return Heard(began=take.began, ended=take.ended, talk=1.0)
         if isinstance(countdown, str):
@@ -108,14 +109,14 @@ class CallEar:
         words = tuple(KeywordHeard({vowel: 1.0}) for vowel in VOWELS)
         return self._heard(take, frames, CallHeard(next(self._ids), words))
 
-    def _call(self, take: Take, wanted: CallWanted, lang: str, final: bool) -> Heard:
+    def _call(self, take: Take, wanted: CallWanted, lang: str) -> Heard:
         enrolment = self._enrolments.get((wanted.speaker, wanted.keyword))
         if enrolment is None:
             return self._flawed(take, "no-countdown")
-        found = measure(take.sound, enrolment.countdown, enrolment.palette(wanted), wanted, final)
+        found = measure(Phones(take.sound), enrolment.countdown, enrolment.palette(wanted), wanted)
         if found is None:
             return Heard(began=take.began, ended=take.ended, talk=1.0)
-        if len(found.words) + (found.noise > 0.9) < wanted.words:
+        if len(found.words) + bool(found.line) < wanted.words:
             return self._flawed(take, "too-few")
         call = CallHeard(next(self._ids), found.words, found.noise)
         if self._transcribe and found.line and found.noise >= NOISE_WORTH_NAMING:

@@ -69,6 +69,14 @@ def filters(semitones: int, warp: float) -> Floats:
     return np.asarray(weights / weights.sum(axis=0) * (1 + CENTRES / 500), np.float32)
 
 
+@cache
+def plain_filters() -> Floats:
+    """Narrower mel bands, which reach down to the hum of a voiced consonant."""
+    centres = 700 * (np.geomspace(1 + 90 / 700, 1 + 7000 / 700, 40) - 1)
+    weights = np.maximum(1 - np.abs(BINS[:, None] - centres) / np.gradient(centres), 0)
+    return np.asarray(weights / weights.sum(axis=0) * (1 + centres / 500), np.float32)
+
+
 class Sound:
     """Powers are relative to the loud parts of the speech, so any recording level will do."""
 
@@ -79,7 +87,8 @@ class Sound:
         peak = np.percentile(total[total >= total.max() / 100], 85) + 1e-12
         quiet = smooth(total, 5) <= np.quantile(smooth(total, 5), QUIETEST)
         self._noise = power[quiet].mean(axis=0) / peak
-        self._power = self._dry(power / peak, self._noise)
+        self._wet = power / peak
+        self._power = self._dry(self._wet, self._noise)
 
         noise = heard[quiet].mean(axis=0) / peak
         self.noise_level = float(decibels(noise.sum()))
@@ -95,6 +104,17 @@ class Sound:
 
     def __len__(self) -> int:
         return len(self.level)
+
+    def features(self) -> Floats:
+        """What the phone network is given. A change here needs it trained again."""
+        levels = [
+            self._wet @ plain_filters(),
+            self.bands,
+            10 ** (self.level[:, None] / 10),
+            np.full((len(self), 1), 10 ** (self.noise_level / 10)),
+        ]
+        voice = [5 * self._salience.max(axis=1) - 1, self._tones / 12 - 1.5]
+        return np.column_stack([np.log10(np.hstack(levels) + 3e-6) / 1.5 + 2, *voice]).astype("f4")
 
     @staticmethod
     def _dry(power: Floats, noise: Floats) -> Floats:

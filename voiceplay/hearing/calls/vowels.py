@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 
 import numpy as np
 
 from voiceplay.games.call import VOWELS
-from voiceplay.hearing.calls.alignment import Word
+from voiceplay.hearing.calls.keyword import Phones
 from voiceplay.hearing.calls.sound import BANDS, CENTRES, Floats
 
 COSINES = np.cos(np.pi * np.outer(np.arange(BANDS) + 0.5, np.arange(1, 13)) / BANDS)
@@ -33,16 +34,18 @@ class Sample:
 
     bands: Floats
     noise: Floats
+    votes: Floats  # the phone network's log odds for each vowel
 
     @classmethod
-    def of(cls, word: Word, warp: float = 1.0) -> "Sample":
-        trim = round(0.12 * (word.blank.stop - word.blank.start))
-        frames = slice(word.blank.start + trim, word.blank.stop - trim)
-        bands = word.sound.warped(frames, warp)
+    def of(cls, phones: Phones, blank: slice) -> "Sample":
+        trim = round(0.12 * (blank.stop - blank.start))
+        frames, sound = slice(blank.start + trim, blank.stop - trim), phones.sound
+        bands = sound.bands[frames]
         power = bands.mean(axis=1)
-        weights = 10 ** (0.06 * word.sound.level[frames])
+        weights = 10 ** (0.06 * sound.level[frames])
         typical = np.average((bands / power[:, None]) ** 0.3, axis=0, weights=weights) ** (1 / 0.3)
-        return cls(typical, word.sound.noise / np.average(power, weights=weights))
+        votes = np.average(phones.scores[frames, 1:6], axis=0, weights=weights)
+        return cls(typical, sound.noise / np.average(power, weights=weights), votes - votes.mean())
 
     def colour(self, noise: Floats) -> Floats:
         """A root cepstrum, blind to whatever `noise` would hide."""
@@ -73,8 +76,8 @@ def squared_distances(sample: Sample, palette: Palette) -> Floats:
     return np.asarray(((known - sample.colour(noise)) ** 2).sum(axis=1))
 
 
-def vowel_odds(squares: Floats) -> dict[str, float]:
-    odds = (SCATTER + squares.astype(float)) ** -SHARPNESS
+def vowel_odds(sample: Sample, palette: Palette) -> dict[str, float]:
+    odds = (SCATTER + squared_distances(sample, palette).astype(float)) ** -SHARPNESS
     return dict(zip(VOWELS, (odds / odds.sum()).tolist(), strict=True))
 
 
@@ -82,3 +85,10 @@ def contrast(palette: Palette) -> float:
     """How far the five differ in the way that a, e, i, o, u do: 1 as is usual, 0 not at all."""
     broad = colours(palette, noise_in(palette))[:, : USUAL.shape[1]]
     return float(((broad - broad.mean(axis=0)) * USUAL).sum() / (USUAL**2).sum())
+
+
+def disorder(palette: Palette) -> float:
+    """Log odds by which the five are better explained in some other order."""
+    votes = np.array([palette[vowel][0].votes for vowel in VOWELS])
+    orders = np.array(list(permutations(range(len(VOWELS)))))
+    return float(votes[orders[0], orders].sum(axis=1).max() - votes.trace())

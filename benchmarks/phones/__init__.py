@@ -1,0 +1,1 @@
+"""Training the network that finds the vowels and consonants of a RallyRas call."""
