@@ -20,25 +20,29 @@ from voiceplay.language.spelling import LANGUAGES
 from voiceplay.table.commands import Command, cue, spoken_commands, woken
 
 TALK_MINUTES = 2.5  # in each language: ten in all
-WORDS_A_MINUTE = 150
+WORDS_A_MINUTE = {True: 150, False: 130}  # by whether held out
 
 
 def expecting(lang: str, live: bool) -> Expectation:
-    """A Rimtik round with its whole vocabulary, or a break in play, where no wake word is needed."""
+    """A Rimtik round with its whole vocabulary, or a break in play, which needs no wake word."""
     round_ = Judge(Lexicon(lang, Household())).expectation(None)
     return replace(round_ if live else Expectation(lang), phrases=(*spoken_commands(lang, live),))
 
 
-def commands(lang: str) -> Iterator[tuple[Command, str, Samples]]:
-    """Each command after the wake word, by both Piper voices in English and espeak-ng elsewhere."""
+def commands(lang: str, held_out: bool = True) -> Iterator[tuple[Command, str, Samples]]:
+    """Each command after the wake word, by both Piper voices in English and espeak-ng elsewhere.
+
+    Those for tuning are all by espeak-ng, at another pace.
+    """
     voice = Voice(print)
     try:
         for command in Command:
             text = woken(lang, (cue(lang, command),))[0]
-            if lang == "en":
+            if lang == "en" and held_out:
                 yield from ((command, text, speech.piper(text, name)) for name in PIPER_VOICES)
             else:
-                yield command, text, np.pad(voice.render(text, lang, WORDS_A_MINUTE), RATE // 4)
+                samples = voice.render(text, lang, WORDS_A_MINUTE[held_out])
+                yield command, text, np.pad(samples, RATE // 4)
     finally:
         voice.close()
 

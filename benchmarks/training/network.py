@@ -13,7 +13,7 @@ RATE = 2e-3
 DROPOUT = 0.25
 DECAY = 0.1
 
-Sample = tuple[np.ndarray, list[str]]  # the encoder's frames, and the phonemes said
+Sample = tuple[np.ndarray, bytes]  # the encoder's frames, and the phonemes said
 
 
 def train(samples: Sequence[Sample], epochs: int, rng: np.random.Generator) -> list[np.ndarray]:

@@ -14,13 +14,13 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
 from voiceplay.hearing.smallwords import small_words
-from voiceplay.hearing.sounds import sound
+from voiceplay.hearing.sounds import marks, phonemes
 from voiceplay.language import russian_forms, western_forms
 from voiceplay.language.frequency import frequency
 from voiceplay.language.morphology import lemma
 from voiceplay.language.spelling import LANGUAGES, fold
 
-FORMAT = 1  # of the cached index
+FORMAT = 2  # of the cached index
 
 # In Zipf, where 3 is once in a million words.
 RAREST = 2.2  # headwords indexed
@@ -40,6 +40,7 @@ Floats = NDArray[np.float32]
 
 class _Index(msgspec.Struct):
     words: list[str]
+    phonemes: list[bytes]
     sounds: list[str]
     zipfs: list[float]
 
@@ -49,8 +50,8 @@ class Dictionary:
 
     def __init__(self, lang: str, folder: Path) -> None:
         self.lang = lang
-        index = _cached_index(lang, folder) if lang in LANGUAGES else _Index([], [], [])
-        self.words, self.sounds = index.words, index.sounds
+        index = _cached_index(lang, folder) if lang in LANGUAGES else _Index([], [], [], [])
+        self.words, self.phonemes, self._sounds = index.words, index.phonemes, index.sounds
         self._weights = _weight(np.array(index.zipfs, np.float32))
         self._common = len(self.words)
         self._places = {_key(word): at for at, word in enumerate(self.words)}
@@ -63,7 +64,7 @@ class Dictionary:
 
     def nearest(self, sounds: Sequence[str]) -> NDArray[np.uint8]:
         """Edits from each of `sounds` to each word."""
-        return cdist(sounds, self.sounds, scorer=Levenshtein.distance, dtype=np.uint8)
+        return cdist(sounds, self._sounds, scorer=Levenshtein.distance, dtype=np.uint8)
 
     def _priors(self, vocabulary: frozenset[str], favoured: frozenset[str]) -> Floats:
         """The log-probability of each word. Words added later for other games are left off."""
@@ -78,7 +79,8 @@ class Dictionary:
                 weights = self._weights[members]
                 total = weights.mean() * max(len(members), SMALLEST_SET)
                 chances[members] += share * weights / total
-        return np.log(chances / (sum(share for members, share in groups if len(members)) or 1))
+        chances /= sum(share for members, share in groups if len(members)) or 1
+        return np.log(chances, out=chances)
 
     def _members_of(self, entries: frozenset[str]) -> NDArray[np.intp]:
         self._add(sorted(entries - self._added))
@@ -89,11 +91,14 @@ class Dictionary:
         places = [self._places.setdefault(fold(entry), len(self._places)) for entry in entries]
         more = len(self._places) - len(self.words)
         self.words += [""] * more
-        self.sounds += [""] * more
+        self.phonemes += [b""] * more
+        self._sounds += [""] * more
         self._weights = np.pad(self._weights, (0, more))
         for entry, place in zip(entries, places, strict=True):
             if self.words[place] != entry:
-                self.words[place], self.sounds[place] = entry, sound(entry, self.lang)
+                said = phonemes(entry, self.lang)
+                self.words[place], self.phonemes[place] = entry, said
+                self._sounds[place] = marks(said)
         zipfs = [frequency(entry, self.lang) - FORM_HANDICAP * (" " in entry) for entry in entries]
         self._weights[places] = _weight(np.maximum(np.array(zipfs, np.float32), RAREST))
         self._added.update(entries)
@@ -113,7 +118,8 @@ def _cached_index(lang: str, folder: Path) -> _Index:
         return msgspec.msgpack.decode(path.read_bytes(), type=_Index)
     found = {_key(word): (word, zipf) for word, zipf in reversed([*_common(lang)])}
     words = [word for word, _ in found.values()]
-    index = _Index(words, [sound(w, lang) for w in words], [zipf for _, zipf in found.values()])
+    said = [phonemes(word, lang) for word in words]
+    index = _Index(words, said, [*map(marks, said)], [zipf for _, zipf in found.values()])
     with contextlib.suppress(OSError):  # on a read-only disk it is built at every start
         folder.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(f".{os.getpid()}")

@@ -74,7 +74,7 @@ class Ear:
             return None
         second = self._second()
         second.begin(_grammar(expectation))
-        opinions = self._interpret(second.decode(_speech(attempt.utterance)), expectation, second)
+        opinions = self._interpret(second.decode(speech_of(attempt.utterance)), expectation, second)
         if len(opinions) != len(attempt.heard):
             return None
         opinion = opinions[places[0]]
@@ -93,7 +93,7 @@ class Ear:
                 return last.heard
             decoding = last.decoding
         else:
-            decoding = self._recogniser.decode(_speech(utterance))
+            decoding = self._recogniser.decode(speech_of(utterance))
         heard = _timed(self._interpret(decoding, expectation, self._recogniser), utterance)
         self._attempt = _Attempt(utterance, expectation, decoding, heard)
         return heard
@@ -114,7 +114,7 @@ def _grammar(expectation: Expectation) -> tuple[str, ...]:
     )
 
 
-def _speech(utterance: Utterance) -> Samples:
+def speech_of(utterance: Utterance) -> Samples:
     return utterance.samples[: round((utterance.ended - utterance.start + TAIL) * RATE)]
 
 

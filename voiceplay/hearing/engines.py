@@ -25,8 +25,8 @@ def open_ear(lang: str, engine: str, strictness: str, report: Report) -> Ear:
     folder = store.models_folder()
     if lang in LANGUAGES and not index_path(lang, folder).exists():
         report("Indexing the language's words. This takes up to half a minute, once.")
-    second = partial(_open, others[0], lang) if others else None
-    return Ear(_open(first, lang), Dictionary(lang, folder), strictness, second)
+    second = partial(open_recogniser, others[0], lang) if others else None
+    return Ear(open_recogniser(first, lang), Dictionary(lang, folder), strictness, second)
 
 
 def _installed(lang: str, engine: str) -> list[store.Model]:
@@ -49,7 +49,7 @@ def _download(lang: str, engine: str, report: Report) -> store.Model:
     return store.get(listings[0].name)
 
 
-def _open(model: store.Model, lang: str) -> Recogniser:
+def open_recogniser(model: store.Model, lang: str) -> Recogniser:
     if model.engine == "vosk":
         from voiceplay.hearing.vosk import Vosk
 

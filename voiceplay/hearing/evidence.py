@@ -1,70 +1,92 @@
-"""Weigh guesses against a decoding, with a log-linear model that each engine sets for itself."""
+"""Weigh guesses against a decoding, with a log-linear model whose weights each engine sets."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
-from voiceplay.hearing.guesses import Guess
-from voiceplay.hearing.recogniser import Decoding, Trust
-from voiceplay.hearing.sounds import phonemes, sound
-from voiceplay.language.spelling import fold
+from voiceplay.hearing.guesses import Guess, Kind
+from voiceplay.hearing.recogniser import Decoding
+from voiceplay.hearing.sounds import marks, phonemes, sound
+from voiceplay.language.frequency import frequency
 
-FINALISTS = 20  # guesses tested against the sound itself
-HOPELESS = 14.0  # nats behind the best guess
+# Testing a guess against the sound is slow, so a rough score picks those worth it.
+ROUGH = {"prior": 1.0, "average": -0.6, "phonemes": 0.3}  # set on the training lessons
+HOPELESS = 16.0  # rough nats behind the best guess
+FINALISTS = 20  # of the kind awaited
+OUTSIDERS = 2  # of each other kind
+
+# No text stands for these, so they win when every text fits badly.
+BLANKS = (Guess(Kind.NOISE, "", 0.0), Guess(Kind.UNHEARD, "", 0.0))
 
 Floats = NDArray[np.float64]
-
-
-def traits(guesses: Sequence[Guess], decoding: Decoding, lang: str) -> dict[str, Floats]:
-    """What can be told of each guess without the sound, named as in `Trust`."""
-    transcripts, lattice = decoding.transcripts, decoding.lattice
-    spellings = [phonemes(guess.text, lang) for guess in guesses]
-    sounds = ["".join(spelling) for spelling in spellings]
-    by_sound = _edits([sound(text, lang) for text in transcripts], sounds)
-    by_letter = _edits([*map(fold, transcripts)], [fold(guess.text) for guess in guesses])
-    return {
-        "prior": np.array([guess.prior for guess in guesses]),
-        "nearest": by_sound.min(axis=0),
-        "average": by_sound.mean(axis=0),
-        "spelling": by_letter.mean(axis=0),
-        "phonemes": lattice.fit(spellings) if lattice else np.zeros(len(guesses)),
-        "length": np.array([*map(len, sounds)], float),
-    }
+Chances = Mapping[Guess, float]
 
 
 def finalists(
-    guesses: Sequence[Guess],
-    decoding: Decoding,
-    lang: str,
-    trust: Trust,
-    most: int = FINALISTS,
-) -> dict[Guess, float]:
-    """The likeliest guesses and the best of each kind, with their scores in nats."""
-    scores = np.array([trust.kinds[guess.kind] for guess in guesses], float)
-    for name, values in traits(guesses, decoding, lang).items():
-        scores += getattr(trust, name) * values
-    kept: dict[Guess, float] = {}
-    kinds = set()
-    for at in np.argsort(-scores, kind="stable"):
-        guess = guesses[at]
-        if scores[at] > scores.max() - HOPELESS and (len(kept) < most or guess.kind not in kinds):
-            kept[guess] = float(scores[at])
-            kinds.add(guess.kind)
+    guesses: Sequence[Guess], decoding: Decoding, lang: str, most: int = FINALISTS
+) -> list[Guess]:
+    """The likeliest guesses of each kind."""
+    rough = _score(_quick_traits(guesses, decoding, lang), ROUGH)
+    kept = []
+    counts: Counter[Kind] = Counter()
+    for at in np.argsort(-rough, kind="stable"):
+        kind = guesses[at].kind
+        room = most if kind in (Kind.WORD, Kind.SENTENCE) else OUTSIDERS
+        is_first_talk = kind is Kind.TALK and not counts[kind]  # its prior is too harsh to go by
+        if counts[kind] < room and (rough[at] > rough.max() - HOPELESS or is_first_talk):
+            kept.append(guesses[at])
+            counts[kind] += 1
     return kept
 
 
-def chances(scores: dict[Guess, float], fits: Sequence[float], trust: Trust) -> dict[Guess, float]:
-    """The probability of each guess, likeliest first. `fits` is empty where there are none."""
-    nats = np.array([*scores.values()])
-    if fits:
-        nats += trust.fit * np.array(fits)
+def traits(guesses: Sequence[Guess], decoding: Decoding, lang: str) -> dict[str, Floats]:
+    """All that can be told of each guess, under the names that `Trust.weights` gives."""
+    kinds = {str(kind): np.array([g.kind is kind for g in guesses], float) for kind in Kind}
+    texts = [guess.text for guess in guesses]
+    spoken = np.array([*map(bool, texts)])
+    fits = np.zeros(len(guesses))
+    if decoding.fit and spoken.any():
+        fits[spoken] = decoding.fit([*filter(None, texts)])
+    answers = [guess.parts[0].answer * (guess.kind is Kind.WORD) for guess in guesses]
+    return {
+        **kinds,
+        **{name: each * spoken for name, each in _quick_traits(guesses, decoding, lang).items()},
+        "fit": fits,
+        "fame": np.array([frequency(answer, lang) if answer else 0 for answer in answers], float),
+        "chatter": kinds[Kind.TALK] * [len(text.split()) for text in texts],
+        "silence": kinds[Kind.NOISE] * decoding.silence,
+        "blur": kinds[Kind.NOISE] * (decoding.lattice.blur if decoding.lattice else 0.0),
+    }
+
+
+def chances(
+    guesses: Sequence[Guess], decoding: Decoding, lang: str, weights: Mapping[str, float]
+) -> Chances:
+    """The probability of each guess, likeliest first."""
+    nats = _score(traits(guesses, decoding, lang), weights)
     odds = np.exp(nats - nats.max())
-    shares = zip(scores, (odds / odds.sum()).tolist(), strict=True)
+    shares = zip(guesses, (odds / odds.sum()).tolist(), strict=True)
     return dict(sorted(shares, key=lambda share: -share[1]))
 
 
-def _edits(these: Sequence[str], those: Sequence[str]) -> Floats:
-    return cdist(these, those, scorer=Levenshtein.distance, dtype=np.float64)
+def _quick_traits(guesses: Sequence[Guess], decoding: Decoding, lang: str) -> dict[str, Floats]:
+    spellings = [phonemes(guess.text, lang) for guess in guesses]
+    sounds = [*map(marks, spellings)]
+    heard = [sound(text, lang) for text in decoding.transcripts]
+    edits = cdist(heard, sounds, scorer=Levenshtein.distance, dtype=np.float64)
+    return {
+        "prior": np.array([guess.prior for guess in guesses]),
+        "nearest": edits.min(axis=0),
+        "average": edits.mean(axis=0),
+        "length": np.array([*map(len, sounds)], float),
+        "phonemes": decoding.lattice.fit(spellings) if decoding.lattice else np.zeros(len(sounds)),
+    }
+
+
+def _score(traits: Mapping[str, Floats], weights: Mapping[str, float]) -> Floats:
+    nats: Floats = np.sum([weights.get(name, 0) * each for name, each in traits.items()], axis=0)
+    return nats

@@ -1,39 +1,39 @@
 """Everything that a set of transcripts might be a mishearing of, each with its prior."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
 from voiceplay.games.heard import Expectation, Form
 from voiceplay.hearing.dictionary import Dictionary, Floats
+from voiceplay.hearing.lattice import Lattice
+from voiceplay.hearing.openings import Opening, Openings, cut_off, find_openings
 from voiceplay.hearing.recogniser import Decoding
 from voiceplay.hearing.sentences import sentences
 from voiceplay.hearing.smallwords import small_words
-from voiceplay.hearing.sounds import respell, sound
+from voiceplay.hearing.sounds import marks, phonemes, respell, sound
 from voiceplay.hearing.splitting import Part, clauses, split
 from voiceplay.language.frequency import frequency
 from voiceplay.language.morphology import is_word
 from voiceplay.language.spelling import tidy
 
 TRANSCRIPTS = 6  # looked up
-SHORTLIST = 120  # words taken from the dictionary for each way of opening
+LONGLIST = 500  # words taken from the dictionary for each way of opening
+SHORTLIST = 30  # of those, guessed
+LISTS = 3  # transcripts tried as several answers
 PHRASES = 4  # phrases and leads kept
 LONGEST_ANSWER = 90  # marks of sound, about 30 phonemes; anything longer is not looked up
-MOST_LEADS = 3
-EDITS_A_NAT = 1.0  # how the shortlist trades a word's sound against its prior
 
 # Priors, in nats.
-LED = -1.0  # an answer has a lead
-ARTICLE = -1.5
-FILLER = -4.5
-RARE_WORD = -14.0  # a word too rare for the index
-DESCRIBED = -4.0  # each word that describes an answer, beyond its own rarity
+RARE_WORD = -17.0  # a word too rare for the index
+DESCRIBED = -8.0  # each word that describes an answer, beyond its own rarity
 UNKNOWN_LETTER = -1.5  # each letter of what is no word at all
 
 
@@ -44,7 +44,9 @@ class Kind(StrEnum):
     PHRASE = "phrase"
     SENTENCE = "sentence"
     TALK = "talk"
+    NOISE = "noise"
     UNKNOWN = "unknown"  # an answer, but not a word
+    UNHEARD = "unheard"  # an answer that no other guess names
 
 
 @dataclass(frozen=True)
@@ -55,19 +57,6 @@ class Guess:
     parts: tuple[Part, ...] = (Part(),)
 
 
-@dataclass(frozen=True)
-class Opening:
-    """What comes before an answer: leads, then an article or a filler."""
-
-    text: str = ""
-    prior: float = 0.0
-    leads: tuple[str, ...] = ()
-
-    def then(self, text: str, prior: float, leads: tuple[str, ...] = ()) -> "Opening":
-        joined = f"{self.text}{text}{', ' if leads else ' '}"
-        return Opening(joined, self.prior + prior, self.leads + leads)
-
-
 class Guesser:
     def __init__(self, dictionary: Dictionary, expectation: Expectation) -> None:
         self._dictionary = dictionary
@@ -75,29 +64,42 @@ class Guesser:
         self._lang = expectation.lang
         self._small = small_words(self._lang)
 
+    @cached_property
+    def _priors(self) -> Floats:
+        return self._dictionary.priors(self._expectation.vocabulary, self._expectation.favoured)
+
     def guesses(self, decoding: Decoding) -> list[Guess]:
         transcripts = decoding.transcripts[:TRANSCRIPTS]
         sounds = [sound(text, self._lang) for text in transcripts]
         if decoding.lattice:
-            sounds += ["".join(decoding.lattice.likeliest())] * 2
+            sounds += [marks(decoding.lattice.likeliest())] * 2
         found = [*self._phrases(sounds), *self._verbatim(transcripts)]
-        openings = self._openings(sounds)
+        openings = find_openings(sounds, self._expectation)
         found += [
             Guess(Kind.LEAD, opening.text.rstrip(", "), opening.prior, (Part(opening.leads),))
             for opening in openings
             if opening.text.endswith(", ")
         ]
         if self._expectation.form is Form.WORDS:
-            found += self._words(openings)
-            found += self._several(transcripts[0])
+            found += self._words(openings, decoding.lattice)
+            found += (guess for text in transcripts[:LISTS] for guess in self._several(text))
         elif self._expectation.form is Form.SENTENCE:
             found += self._sentences(openings)
         return _distinct(found)
 
-    def words_like(self, text: str) -> list[Guess]:
-        """Guesses at one answer out of several."""
-        opening = {Opening(): [sound(text, self._lang)]}
-        return _distinct([*self._words(opening), self._as_answer(text, Part(answer=text))])
+    def rivals(self, several: Guess, at: int) -> list[Guess]:
+        """Guesses at one answer out of several. Each has the others around it in its text."""
+        part, said = several.parts[at], several.text.split(", ")
+        leads = [respell(lead, self._lang) for lead in part.leads]
+        alone = self._words({Opening(): [sound(part.answer, self._lang)]})
+        return [
+            replace(
+                guess,
+                text=", ".join([*said[:at], " ".join([*leads, guess.text]), *said[at + 1 :]]),
+                parts=(Part(part.leads, guess.text),),
+            )
+            for guess in _distinct([*alone, self._as_answer(part.answer, part)])
+        ]
 
     def _phrases(self, sounds: Sequence[str]) -> Iterator[Guess]:
         phrases = self._expectation.phrases
@@ -135,52 +137,28 @@ class Guesser:
         return Guess(Kind.WORD, text, self._prior(head) + others / 2, (part,))
 
     def _prior(self, word: str) -> float:
-        priors = self._dictionary.priors(self._expectation.vocabulary, self._expectation.favoured)
+        priors = self._priors
         place = self._dictionary.place(word)
         return RARE_WORD if place is None or place >= len(priors) else float(priors[place])
 
-    def _openings(self, sounds: Sequence[str]) -> dict[Opening, list[str]]:
-        """Each way that the transcripts may open, and the sounds that would be left."""
-        leads = {respell(lead, self._lang): lead for lead in self._expectation.leads}
-        padding = dict.fromkeys(sorted(self._small.filler), FILLER)
-        padding |= {word: ARTICLE for word in sorted(self._small.article) if len(word) > 1}
-        found = defaultdict(list)
-        for rest in sounds:
-            opening = Opening()
-            for _ in range(MOST_LEADS + 1):
-                found[opening].append(rest)
-                if self._expectation.form is Form.WORDS and (cut := self._cut(rest, padding)):
-                    found[opening.then(cut[0], padding[cut[0]])].append(cut[1])
-                if not (cut := self._cut(rest, leads)):
-                    break
-                lead, rest = cut
-                opening = opening.then(lead, LED - math.log(len(leads)), (leads[lead],))
-        return found
-
-    def _cut(self, heard: str, options: Iterable[str]) -> tuple[str, str] | None:
-        """The option that `heard` most surely starts with, and the sound after it."""
-        best, most = None, 0.0
-        for option in options:
-            marks = sound(option, self._lang)
-            for size in range(max(1, len(marks) - 4), min(len(heard), len(marks) + 4) + 1):
-                gain = 0.4 * len(marks) - Levenshtein.distance(marks, heard[:size])
-                if gain > most:
-                    best, most = (option, heard[size:]), gain
-        return best
-
-    def _words(self, openings: dict[Opening, list[str]]) -> Iterator[Guess]:
-        priors = self._dictionary.priors(self._expectation.vocabulary, self._expectation.favoured)
+    def _words(self, openings: Openings, lattice: Lattice | None = None) -> Iterator[Guess]:
+        """The nearest words by edits, sifted again by the phonemes where they can be read."""
+        priors, dictionary = self._priors, self._dictionary
         rests = {rest for left in openings.values() for rest in left}
         sought = sorted(rest for rest in rests if 0 < len(rest) <= LONGEST_ANSWER)
-        rows = dict(zip(sought, self._dictionary.nearest(sought), strict=True))
+        rows = dict(zip(sought, dictionary.nearest(sought), strict=True))
         for opening, left in openings.items():
             edits = [rows[rest][: len(priors)] for rest in left if rest in rows]
             if not edits or not len(priors):
                 continue
-            scores = np.mean(edits, axis=0, dtype=np.float32) / EDITS_A_NAT - priors
-            size = min(SHORTLIST, len(priors))
-            for at in np.argpartition(scores, size - 1)[:size]:
-                word = self._dictionary.words[at]
+            scores = priors - np.mean(edits, axis=0, dtype=np.float32)
+            places = _best(scores, LONGLIST if lattice else SHORTLIST)
+            if lattice:
+                first = phonemes(opening.text, self._lang)
+                fits = lattice.fit([first + dictionary.phonemes[at] for at in places])
+                places = places[_best(priors[places] + scores[places] + fits, SHORTLIST)]
+            for at in places:
+                word = dictionary.words[at]
                 prior = opening.prior + float(priors[at])
                 yield Guess(Kind.WORD, opening.text + word, prior, (Part(opening.leads, word),))
 
@@ -197,10 +175,10 @@ class Guesser:
                     leads = ()
         if len(parts) < 2 or sum(self._small.is_talk(part.answer) for part in parts) > 1:
             return
-        priors = self._dictionary.priors(self._expectation.vocabulary, self._expectation.favoured)
+        priors = self._priors
         edits = self._dictionary.nearest([sound(part.answer, self._lang) for part in parts])
         if len(priors):
-            best = np.argmin(edits[:, : len(priors)] / EDITS_A_NAT - priors, axis=1)
+            best = np.argmin(edits[:, : len(priors)] - priors, axis=1)
             said = [
                 " ".join([*(respell(lead, self._lang) for lead in part.leads), word])
                 for part, word in zip(
@@ -211,11 +189,11 @@ class Guesser:
 
     def _as_lead(self, word: str) -> str:
         leads = {respell(lead, self._lang): lead for lead in self._expectation.leads}
-        cut = self._cut(sound(word, self._lang), leads)
+        cut = cut_off(sound(word, self._lang), leads, self._lang)
         is_lead = cut and not cut[1] and word not in self._expectation.vocabulary
         return leads[cut[0]] if cut and is_lead else word
 
-    def _sentences(self, openings: dict[Opening, list[str]]) -> Iterator[Guess]:
+    def _sentences(self, openings: Openings) -> Iterator[Guess]:
         vocabulary = self._expectation.vocabulary
         for opening, left in openings.items():
             for rest in left:
@@ -229,6 +207,10 @@ class Guesser:
 
 def _edits(these: Sequence[str], those: Sequence[str]) -> Floats:
     return cdist(these, those, scorer=Levenshtein.distance, dtype=np.float32)
+
+
+def _best(scores: NDArray[np.floating], most: int) -> NDArray[np.intp]:
+    return np.argpartition(-scores, min(most, len(scores)) - 1)[:most]
 
 
 def _distinct(guesses: Iterable[Guess]) -> list[Guess]:

@@ -1,14 +1,13 @@
 """From what an engine decoded to what a game is told."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice
 
 from voiceplay.games.heard import Expectation, Form, Heard, Reading
 from voiceplay.hearing.dictionary import Dictionary
-from voiceplay.hearing.evidence import chances, finalists
-from voiceplay.hearing.guesses import Guess, Guesser, Kind
+from voiceplay.hearing.evidence import BLANKS, Chances, chances, finalists
+from voiceplay.hearing.guesses import Guesser, Kind
 from voiceplay.hearing.recogniser import Decoding, Trust
 from voiceplay.hearing.smallwords import small_words
 from voiceplay.hearing.splitting import by_fold
@@ -17,8 +16,6 @@ from voiceplay.language.spelling import fold, tidy
 SURE_PHRASE = 0.6  # probability that a phrase needs
 FAINTEST = 0.001  # support worth a reading
 RIVALS_IN_A_LIST = 6  # finalists for each of several answers
-
-Chances = Mapping[Guess, float]
 
 
 def interpret(
@@ -29,12 +26,10 @@ def interpret(
     if not transcripts or _is_stock(transcripts[0], lang):
         return [Heard(transcript=next(iter(transcripts), ""), talk=1.0)]
     guesser = Guesser(dictionary, expectation)
-    scores = finalists(guesser.guesses(decoding), decoding, lang, trust)
-    worth_testing = decoding.fit and len(scores) > 1
-    fits = decoding.fit([g.text for g in scores], True) if decoding.fit and worth_testing else []
-    likely = chances(scores, fits, trust)
+    guesses = finalists(guesser.guesses(decoding), decoding, lang)
+    likely = chances([*guesses, *BLANKS], decoding, lang, trust.weights)
     best = next(iter(likely))
-    heard = Heard(transcript=transcripts[0], talk=_share(likely, Kind.TALK))
+    heard = Heard(transcript=transcripts[0], talk=_share(likely, Kind.TALK, Kind.NOISE))
 
     if best.kind is Kind.PHRASE and _share(likely, Kind.PHRASE) >= SURE_PHRASE:
         return [replace(heard, phrase=best.parts[0].answer, talk=0.0)]
@@ -44,11 +39,10 @@ def interpret(
         return [_sentence(heard, likely)]
     if expectation.form is not Form.WORDS:
         return [replace(heard, readings=(Reading(tidy(heard.transcript), 1.0),), talk=1.0)]
-    if _share(likely, Kind.SEVERAL) > _share(likely, Kind.WORD, Kind.UNKNOWN, Kind.TALK):
-        several = next(guess for guess in likely if guess.kind is Kind.SEVERAL)
-        return _each_answer(several, decoding, guesser, lang, trust)
+    if _share(likely, Kind.SEVERAL) > _share(likely, Kind.WORD, Kind.UNKNOWN) + heard.talk:
+        return _each_answer(likely, decoding, guesser, lang, trust)
     # A command that was not heard well enough is no answer either.
-    return [_answer(replace(heard, talk=_share(likely, Kind.TALK, Kind.PHRASE)), likely)]
+    return [_answer(replace(heard, talk=heard.talk + _share(likely, Kind.PHRASE)), likely)]
 
 
 def _is_stock(transcript: str, lang: str) -> bool:
@@ -100,27 +94,15 @@ def _sentence(heard: Heard, likely: Chances) -> Heard:
 
 
 def _each_answer(
-    several: Guess, decoding: Decoding, guesser: Guesser, lang: str, trust: Trust
+    likely: Chances, decoding: Decoding, guesser: Guesser, lang: str, trust: Trust
 ) -> list[Heard]:
-    """Each answer's rivals are tested against the sound after the answers before it."""
-    said = several.text.split(", ")
-    rivals = [
-        finalists(
-            guesser.words_like(part.answer), Decoding((part.answer,)), lang, trust, RIVALS_IN_A_LIST
-        )
-        for part in several.parts
-    ]
-    texts = [
-        ", ".join([*said[:at], " ".join([*part.leads, guess.text])])
-        for at, part in enumerate(several.parts)
-        for guess in rivals[at]
-    ]
-    fits = iter(decoding.fit(texts, False) if decoding.fit else ())
-    return [
-        replace(
-            _answer(Heard(), chances(scores, [*islice(fits, len(scores))], trust)),
-            transcript=" ".join([*part.leads, part.answer]),
-            leads=part.leads,
-        )
-        for part, scores in zip(several.parts, rivals, strict=True)
-    ]
+    """Each answer's rivals are tried in its place. Doubt of the whole list is doubt of each."""
+    several = next(guess for guess in likely if guess.kind is Kind.SEVERAL)
+    belief = _share(likely, Kind.SEVERAL)
+    heard = []
+    for at, part in enumerate(several.parts):
+        rivals = finalists(guesser.rivals(several, at), decoding, lang, RIVALS_IN_A_LIST)
+        shares = chances(rivals, decoding, lang, trust.weights)
+        transcript = " ".join([*part.leads, part.answer])
+        heard.append(_answer(Heard(transcript=transcript), {g: belief * shares[g] for g in shares}))
+    return heard

@@ -1,5 +1,6 @@
 """The chance of each phoneme at each moment, and what that says of any word (by CTC)."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -9,7 +10,6 @@ from numpy.typing import NDArray
 from voiceplay.hearing.sounds import PHONEMES
 
 BLANK = len(PHONEMES)  # the column for "no new phoneme"
-COLUMNS = {phoneme: column for column, phoneme in enumerate(PHONEMES)}
 
 Floats = NDArray[np.float64]
 
@@ -19,26 +19,31 @@ class Lattice:
         """`chances` has a row for each frame, and a column for each phoneme and the blank."""
         self._chances = chances
 
-    def likeliest(self) -> list[str]:
-        return [PHONEMES[at] for at, _ in groupby(self._chances.argmax(axis=1)) if at != BLANK]
+    @property
+    def blur(self) -> float:
+        """The entropy of all the frames. What is not speech has no clear phonemes."""
+        return float(-(self._chances * np.log(self._chances + 1e-9)).sum())
 
-    def fit(self, spellings: Sequence[Sequence[str]]) -> Floats:
+    def likeliest(self) -> bytes:
+        return bytes(at for at, _ in groupby(self._chances.argmax(axis=1)) if at != BLANK)
+
+    def fit(self, spellings: Sequence[bytes]) -> Floats:
         """The log-probability of each run of phonemes, over that of the best single path."""
         states, lasts = chains(spellings)
         scaled = self._chances / self._chances.max(axis=1, keepdims=True)
-        *_, reached = forward((frame[states] for frame in scaled), states)
+        [reached] = deque(forward((frame[states] for frame in scaled), states), maxlen=1)
         each = np.arange(len(lasts))
         ended = reached[each, lasts] + reached[each, lasts - 1] * (lasts > 0)
         return np.log(ended + 1e-300)
 
 
-def chains(spellings: Sequence[Sequence[str]]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+def chains(spellings: Sequence[bytes]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Each spelling as a row of states, with blanks around its phonemes, and its last state."""
-    lasts = np.array([2 * len(spelling) for spelling in spellings])
-    states = np.full((len(spellings), lasts.max() + 1), BLANK)
-    for row, spelling in zip(states, spellings, strict=True):
-        row[1 : 2 * len(spelling) : 2] = [COLUMNS[phoneme] for phoneme in spelling]
-    return states, lasts
+    sizes = np.array([*map(len, spellings)])
+    states = np.full((len(spellings), 2 * sizes.max() + 1), BLANK)
+    filled = np.arange(sizes.max()) < sizes[:, None]
+    states[:, 1::2][filled] = np.frombuffer(b"".join(spellings), np.uint8)
+    return states, 2 * sizes
 
 
 def forward(emissions: Iterator[Floats], states: NDArray[np.intp]) -> Iterator[Floats]:

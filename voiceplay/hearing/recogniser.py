@@ -8,8 +8,7 @@ from voiceplay.audio.utterance import Samples
 from voiceplay.games.heard import Bar
 from voiceplay.hearing.lattice import Lattice
 
-# The log-probability of each text given the sound: as all that was said, or only as its beginning.
-Fit = Callable[[Sequence[str], bool], list[float]]
+Fit = Callable[[Sequence[str]], list[float]]  # in nats: how well each text explains the sound
 
 
 @dataclass(frozen=True)
@@ -17,23 +16,30 @@ class Decoding:
     """What an engine made of one utterance."""
 
     transcripts: tuple[str, ...] = ()  # best first; none if it heard no speech
-    silence: float = 0.0  # the engine's probability that nobody spoke
+    silence: float = 0.0  # the engine's log-odds that nobody spoke
     lattice: Lattice | None = None  # where the engine can read phonemes
     fit: Fit | None = None  # where the engine can test other texts against the sound
 
 
 @dataclass(frozen=True)
 class Trust:
-    """How far an engine's evidence counts, in nats for each unit of a guess's traits."""
+    """How far an engine's evidence counts.
 
-    prior: float  # a nat of the guess's probability beforehand
-    nearest: float  # an edit between its sound and the nearest transcript's
-    average: float  # an edit from the transcripts' sounds, on average
-    spelling: float  # an edit from their letters, on average
-    length: float  # a mark of its sound, since a long text fits less well for being long
-    phonemes: float  # a nat of its fit to `Decoding.lattice`
-    fit: float  # a nat of `Decoding.fit`
-    kinds: Mapping[str, float]  # a head start for each kind of guess
+    `weights` holds a head start for each kind of guess, and nats for a unit of each of its traits:
+
+    prior     a nat of its probability beforehand
+    nearest   an edit between its sound and the nearest transcript's
+    average   an edit from the transcripts' sounds, on average
+    length    a mark of its sound, since a long text fits less well for being long
+    phonemes  a nat of its fit to `Decoding.lattice`
+    fit       a nat of `Decoding.fit`
+    fame      a Zipf of a word's frequency in print, which the engine has already counted
+    chatter   a word of table talk
+    silence   a nat of `Decoding.silence`, for noise
+    blur      a nat of `Lattice.blur`, for noise
+    """
+
+    weights: Mapping[str, float]
     bars: Mapping[str, Bar]  # by strictness
 
 

@@ -49,7 +49,7 @@ _TRAITS = {
 }
 PHONEMES = tuple(_TRAITS.values())
 
-_MARKS = {phoneme: marks for phonemes, marks in _TRAITS.items() for phoneme in phonemes}
+_NUMBERS = {letter: number for number, letters in enumerate(_TRAITS) for letter in letters}
 _CYRILLIC = {
     **dict(zip(("sh", "ch", "zh", "kh", "ts", "ya", "yu", "yo", "ph"), "шчжхцяюёф", strict=True)),
     **dict(zip("abcdefghiklmnopqrstuvwyz", "абкдефгхиклмнопкрстуввиз", strict=True)),
@@ -60,14 +60,20 @@ _LATIN = re.compile("|".join(_CYRILLIC))
 _DOUBLED = re.compile(r"(.)\1+")
 
 
-@lru_cache(maxsize=4096)
 def sound(text: str, lang: str) -> str:
     """Without spaces, since a recogniser may put them anywhere."""
-    return "".join(phonemes(text, lang))
+    return marks(phonemes(text, lang))
 
 
-def phonemes(text: str, lang: str) -> list[str]:
-    return [_MARKS[each] for each in _DOUBLED.sub(r"\1", ipa(text, lang)) if each in _MARKS]
+@lru_cache(maxsize=4096)
+def phonemes(text: str, lang: str) -> bytes:
+    """Each is its place in `PHONEMES`."""
+    letters = _DOUBLED.sub(r"\1", ipa(text, lang))
+    return bytes(_NUMBERS[letter] for letter in letters if letter in _NUMBERS)
+
+
+def marks(said: bytes) -> str:
+    return "".join([PHONEMES[phoneme] for phoneme in said])
 
 
 def respell(name: str, lang: str) -> str:

@@ -27,21 +27,9 @@ UNKNOWN_TOKENS = ("[unk]", "<unk>", "<UNK>")  # each model has its own
 
 # Not measured, for want of a model in the games' languages; so a fault needs near certainty.
 TRUST = Trust(
-    prior=0.7,
-    nearest=-0.5,
-    average=-0.5,
-    spelling=-0.2,
-    length=0.1,
-    phonemes=0.0,
-    fit=0.0,
-    kinds={
-        "word": 0,
-        "phrase": 0,
-        "lead": 0,
-        "sentence": 0,
-        "several": -1,
-        "talk": -1,
-        "unknown": 0,
+    weights={
+        **{"prior": 0.7, "nearest": -0.6, "average": -0.6, "length": 0.1},
+        **{"several": -1, "talk": -1, "unheard": -16, "noise": -20},
     },
     bars={
         "lenient": Bar(accept=0.3, fault=0.98, doubt=0.005),

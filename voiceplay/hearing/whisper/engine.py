@@ -1,5 +1,6 @@
 """Whisper as a recogniser."""
 
+import math
 import os
 import re
 from collections.abc import Iterable, Sequence
@@ -10,42 +11,23 @@ import ctranslate2
 import numpy as np
 
 from voiceplay.audio.utterance import RATE, Samples
-from voiceplay.games.heard import Bar
-from voiceplay.hearing.lattice import Lattice
-from voiceplay.hearing.recogniser import Decoding, Trust
+from voiceplay.hearing.recogniser import Decoding
 from voiceplay.hearing.whisper.mel import log_mel
-from voiceplay.hearing.whisper.phonemes import activations
+from voiceplay.hearing.whisper.phonemes import Reader
 from voiceplay.hearing.whisper.scorer import Matrix, Scorer, Tree
 from voiceplay.hearing.whisper.tokens import Tokens
+from voiceplay.hearing.whisper.trust import TRUST
 from voiceplay.language.spelling import tidy
 
-BEAMS = 10
-WINDOW = 6.0
-SILENCE_AFTER = 2.0
-TOKENS_A_SECOND = 12
-PEAK = 0.5
+# Set on the training lessons.
+BEAMS = 5  # more cost time, and name no more of the right words
+WINDOW = 6.0  # seconds; in a shorter one Whisper says the word over and over
+SILENCE_AFTER = 2.0  # seconds that a longer utterance gets after it
+TOKENS_A_SECOND = 12  # the fastest speech, where a transcript that runs on is cut off
+PEAK = 0.5  # of full scale
+HABIT = 0.3  # how much of a token's commonness is taken back out of its fit
 
 _FLOURISH = re.compile(rb"[!?]|\.\.|\xc2[\xa1\xbf]")
-
-TRUST = Trust(
-    prior=0.8,
-    nearest=-0.1,
-    average=-0.6,
-    spelling=0.0,
-    length=0.25,
-    phonemes=0.15,
-    fit=0.35,
-    kinds={
-        "word": 0,
-        "phrase": 0,
-        "lead": 0,
-        "several": -2,
-        "talk": -2,
-        "sentence": 0,
-        "unknown": -2,
-    },
-    bars={"lenient": Bar(), "normal": Bar(), "strict": Bar()},
-)
 
 
 class Whisper:
@@ -64,14 +46,10 @@ class Whisper:
         # Beams that differ only in their punctuation are wasted.
         plain = (token for token in allowed if not _FLOURISH.search(tokens.spelt(token)))
         self._suppressed = sorted(set(range(tokens.size)).difference(plain))
-        self._layers = [
-            x.astype(np.float32) for x in np.load(Path(__file__).with_name("phonemes.npz")).values()
-        ]
+        self._reader = Reader()
         self._columns = {token: column for column, token in enumerate(allowed)}
         self._scorer = Scorer(folder, allowed)
-        spelt = [tokens.spelt(token) for token in allowed]
-        self._ends = np.array([not piece.strip(b".!?") for piece in spelt])
-        self._breaks = self._ends | np.array([piece[:1] in b" ," for piece in spelt])
+        self._ends = np.array([not tokens.spelt(token).strip(b".!?") for token in allowed])
 
     def begin(self, grammar: Sequence[str] = ()) -> None:
         """Whisper keeps nothing between utterances, and knows no grammars."""
@@ -80,15 +58,12 @@ class Whisper:
         return ""
 
     def decode(self, samples: Samples) -> Decoding:
-        peak = float(np.abs(samples).max(initial=0))
-        if not peak:
+        if not samples.any():
             return Decoding()
         seconds = len(samples) / RATE
-        window = min(max(WINDOW, seconds + SILENCE_AFTER), 30)
-        mel = log_mel(samples * (PEAK / peak), window, self._model.n_mels)
-        sound = self._model.encode(ctranslate2.StorageView.from_array(mel[None]))
+        frames = self.encode(samples, min(max(WINDOW, seconds + SILENCE_AFTER), 30))
         [result] = self._model.generate(
-            sound,
+            ctranslate2.StorageView.from_array(frames[None]),
             [self._prompt],
             beam_size=BEAMS,
             num_hypotheses=BEAMS,
@@ -96,27 +71,36 @@ class Whisper:
             suppress_tokens=self._suppressed,
             return_no_speech_prob=True,
         )
-        transcripts = _distinct(map(self._tokens.decode, result.sequences_ids))
-        frames = np.array(sound)[0]
-        lattice = None
-        if frames.shape[1] == len(self._layers[0]):
-            lattice = Lattice(
-                activations(self._layers, frames[: len(samples) // 320 + 1])[-1].astype(float)
-            )
-        return Decoding(transcripts, result.no_speech_prob, lattice, partial(self._fit, frames))
+        return Decoding(
+            _distinct(map(self._tokens.decode, result.sequences_ids)),
+            math.log((result.no_speech_prob + 1e-6) / (1 - result.no_speech_prob + 1e-6)),
+            self._reader.read(frames, seconds),
+            partial(self._fit, frames),
+        )
 
-    def _fit(self, sound: Matrix, texts: Sequence[str], whole: bool) -> list[float]:
+    def encode(self, samples: Samples, window: float) -> Matrix:
+        """The encoder's frames, for `samples` and then silence up to `window` seconds."""
+        mel = log_mel(samples * (PEAK / np.abs(samples).max()), window, self._model.n_mels)
+        encoded = self._model.encode(ctranslate2.StorageView.from_array(mel[None]))
+        frames: Matrix = np.array(encoded)[0]
+        return frames
+
+    def _fit(self, frames: Matrix, texts: Sequence[str]) -> list[float]:
+        """The decoder's log-probability of each text, less its habit of liking common tokens.
+
+        Tokens are numbered by commonness, so by Zipf's law the habit is the log of the number.
+        """
         tree = Tree(self._prompt)
         spellings = [
             [t for t in self._tokens.encode(f" {text[:1].upper()}{text[1:]}") if t in self._columns]
             for text in texts
         ]
         paths = [np.array(tree.add(tokens)) - tree.root for tokens in spellings]
-        chances = self._scorer.next_tokens(tree, sound)
-        endings = np.exp(chances[:, self._ends if whole else self._breaks]).sum(axis=1)
+        chances = self._scorer.next_tokens(tree, frames)
+        endings = np.log(np.exp(chances[:, self._ends]).sum(axis=1) + 1e-9)
         return [
             float(chances[path[:-1], [self._columns[token] for token in tokens]].sum())
-            + float(np.log(endings[path[-1]] + 1e-9))
+            + float(endings[path[-1]] + HABIT * np.log1p(tokens).sum())
             for tokens, path in zip(spellings, paths, strict=True)
         ]
 

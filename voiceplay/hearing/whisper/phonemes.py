@@ -5,13 +5,34 @@ no such habit.
 """
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-CONTEXT = 5  # frames of 20 ms that the second layer sees
+from voiceplay.hearing.lattice import Lattice
+
+LAYERS = Path(__file__).with_suffix(".npz")  # written by `python -m benchmarks.training phonemes`
+FRAMES_A_SECOND = 50
+CONTEXT = 5  # frames that the second layer sees
 
 Matrix = NDArray[np.float32]
+
+
+class Reader:
+    def __init__(self) -> None:
+        with np.load(LAYERS) as stored:
+            self._layers = [layer.astype(np.float32) for layer in stored.values()]
+
+    def read(self, frames: Matrix, seconds: float) -> Lattice | None:
+        """None for a Whisper of another size than the one that it was trained on."""
+        if frames.shape[1] != len(self._layers[0]):
+            return None
+        return Lattice(activations(self._layers, spoken(frames, seconds))[-1].astype(np.float64))
+
+
+def spoken(frames: Matrix, seconds: float) -> Matrix:
+    return frames[: int(seconds * FRAMES_A_SECOND) + 1]
 
 
 def activations(layers: Sequence[Matrix], frames: Matrix) -> tuple[Matrix, Matrix, Matrix, Matrix]:

@@ -60,9 +60,8 @@ class Scorer:
         for layer in range(self._layers):
             state = self._layer(f"decoder/layer_{layer}", state, hidden, sound)
         state = self._norm("decoder", state[tree.root :])
-        logits = (
-            _times(state, self._weights[table], self._tokens) / self._scale(table)[self._tokens]
-        )
+        logits = _times(state, self._weights[table], self._tokens)
+        logits /= self._scale(table)[self._tokens]
         logits -= logits.max(axis=1, keepdims=True)
         logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
         return logits
@@ -121,4 +120,5 @@ def _attend(asked: Matrix, keys: Matrix, values: Matrix, hidden: Matrix | None =
 
 
 def _gelu(x: Matrix) -> Matrix:
-    return 0.5 * x * (1 + np.tanh(x * (0.7978846 + 0.0356774 * x * x)))
+    gate: Matrix = np.tanh(x * (0.7978846 + 0.0356774 * x * x))
+    return 0.5 * x * (1 + gate)
