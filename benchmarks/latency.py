@@ -117,7 +117,7 @@ def korean() -> str:
     found = []
     with VirtualRoom() as room:
         for pipeline in ("our_vosk", "stock_vosk"):
-            with rival(room, pipeline, model, "ko", *words):
+            with rival(room, pipeline, model, "ko"):
                 found.append(delays(room, clips))
     return _compare("vosk", "Korean, espeak-ng; Vosk's test model", *found, len(clips))
 

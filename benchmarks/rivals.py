@@ -1,6 +1,6 @@
 """Bare pipelines from microphone to earcon, for the latency benchmark to run in the virtual room.
 
-    python -m benchmarks.rivals PIPELINE MODEL LANG [WORD...]
+    python -m benchmarks.rivals PIPELINE MODEL LANG
 
 Each sounds an earcon through voiceplay's own playback as soon as it has a transcript.
 """
@@ -30,13 +30,13 @@ def _utterances(speaker: Speaker) -> Iterator[Utterance]:
     return (each for each in iter(deliveries.get, None) if isinstance(each, Utterance))
 
 
-def stock_whisper(speaker: Speaker, model: Path, lang: str, words: list[str]) -> Iterator[object]:
+def stock_whisper(speaker: Speaker, model: Path, lang: str) -> Iterator[object]:
     """faster-whisper has no microphone of its own, so it is lent voiceplay's endpointing."""
     transcribe = faster_whisper(model, lang)
     return (transcribe(u.samples) for u in _utterances(speaker) if u.stage is Stage.CLOSED)
 
 
-def stock_vosk(speaker: Speaker, model: Path, lang: str, words: list[str]) -> Iterator[object]:
+def stock_vosk(speaker: Speaker, model: Path, lang: str) -> Iterator[object]:
     import sounddevice
     import vosk
 
@@ -53,12 +53,12 @@ def stock_vosk(speaker: Speaker, model: Path, lang: str, words: list[str]) -> It
                 yield json.loads(recogniser.Result())["text"]
 
 
-def our_vosk(speaker: Speaker, model: Path, lang: str, words: list[str]) -> Iterator[object]:
-    """voiceplay's microphone and ear, for a model in whose language no game is played."""
+def our_vosk(speaker: Speaker, model: Path, lang: str) -> Iterator[object]:
+    """voiceplay's microphone and ear, with no grammar, as in a round of words."""
     from voiceplay.hearing.vosk import Vosk
 
     ear = Ear(Vosk(model), Dictionary(lang, store.models_folder()))
-    expectation = Expectation(lang, Form.WORDS, frozenset(words))
+    expectation = Expectation(lang, Form.WORDS)
     ear.prepare(expectation)
     for utterance in _utterances(speaker):
         yield any(heard.transcript for heard in ear.feed(utterance, expectation))
@@ -66,8 +66,8 @@ def our_vosk(speaker: Speaker, model: Path, lang: str, words: list[str]) -> Iter
 
 if __name__ == "__main__":
     pipelines = {each.__name__: each for each in (stock_whisper, stock_vosk, our_vosk)}
-    name, model, lang, *words = sys.argv[1:]
+    name, model, lang = sys.argv[1:]
     speaker = Speaker(None)
-    for heard in pipelines[name](speaker, Path(model), lang, words):
+    for heard in pipelines[name](speaker, Path(model), lang):
         if heard:
             speaker.play(sound_of(Earcon.ACCEPTED), speech=False)

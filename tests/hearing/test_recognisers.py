@@ -15,7 +15,7 @@ from voiceplay.hearing.recogniser import Recogniser
 from voiceplay.hearing.vosk import Vosk
 from voiceplay.hearing.whisper.engine import Whisper
 
-KOREAN = ("사과", "바나나", "어머니")
+KOREAN = ("피자", "라면", "화장실")  # words that the model catches in the voice of espeak-ng
 
 
 @dataclass

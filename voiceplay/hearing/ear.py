@@ -11,6 +11,7 @@ from voiceplay.hearing.dictionary import Dictionary
 from voiceplay.hearing.interpreter import interpret
 from voiceplay.hearing.recogniser import Decoding, Recogniser
 from voiceplay.hearing.sounds import respell
+from voiceplay.language.spelling import LANGUAGES
 
 TAIL = 0.09  # seconds of sound decoded after the speech, which a lull already holds
 LONGEST_GAMBLE = 3.0  # seconds; longer speech is decoded only once it has closed
@@ -106,12 +107,13 @@ class Ear:
 
 
 def _grammar(expectation: Expectation) -> tuple[str, ...]:
-    """All that can be said, where the game awaits nothing outside a closed set."""
+    """All that can be heard, where that is a closed set: in a menu, or with no dictionary."""
+    said = expectation.phrases + expectation.leads
     if expectation.form is not Form.PHRASES:
-        return ()
-    return tuple(
-        respell(text, expectation.lang) for text in expectation.phrases + expectation.leads
-    )
+        if expectation.lang in LANGUAGES:
+            return ()
+        said += tuple(sorted(expectation.vocabulary))
+    return tuple(respell(text, expectation.lang) for text in said)
 
 
 def speech_of(utterance: Utterance) -> Samples:

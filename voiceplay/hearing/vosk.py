@@ -28,8 +28,15 @@ UNKNOWN_TOKENS = ("[unk]", "<unk>", "<UNK>")  # each model has its own
 # Not measured, for want of a model in the games' languages; so a fault needs near certainty.
 TRUST = Trust(
     weights={
-        **{"prior": 0.7, "nearest": -0.6, "average": -0.6, "length": 0.1},
-        **{"several": -1, "talk": -1, "unheard": -16, "noise": -20},
+        "several": -1,
+        "talk": -6,
+        "noise": -20,
+        "unheard": -16,
+        "prior": 0.7,
+        "nearest": -0.6,
+        "average": -0.6,
+        "length": 0.1,
+        "chatter": 2,
     },
     bars={
         "lenient": Bar(accept=0.3, fault=0.98, doubt=0.005),
@@ -64,7 +71,9 @@ class Vosk:
 
     def decode(self, samples: Samples) -> Decoding:
         self._feed(samples)
-        return Decoding(tuple(dict.fromkeys(filter(None, map(self._plain, self._finish())))))
+        texts = [*map(self._plain, self._finish())]
+        # Where its first choice is no phrase, its runners-up are no evidence for one.
+        return Decoding(tuple(dict.fromkeys(filter(None, texts))) if texts[0] else ())
 
     def _feed(self, samples: Samples) -> None:
         fresh = samples[self._fed :]
