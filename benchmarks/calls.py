@@ -10,7 +10,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -63,7 +63,7 @@ class Condition:
     name: str
     room: bool = True
     engine: bool = False
-    build: Build = Build()
+    build: Build = field(default_factory=Build)
     voices: tuple[str, ...] = ("es", "it")
     speaker: type[Speaker] = Speaker
 

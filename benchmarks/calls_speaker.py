@@ -56,8 +56,9 @@ class Syllable:
     tail: Samples
 
 
-def folder(lang: str) -> Path:
-    return debian_package("klettres-data") / "usr/share/klettres" / lang / "syllab"
+def path_of(lang: str, name: str) -> Path:
+    folder = debian_package("klettres-data") / "usr/share/klettres" / lang / "syllab"
+    return folder / f"{name}.ogg"
 
 
 def levels(samples: Samples, lowest: float) -> np.ndarray:
@@ -71,7 +72,7 @@ def levels(samples: Samples, lowest: float) -> np.ndarray:
 @cache
 def syllable(lang: str, name: str) -> Syllable:
     """The vowel runs from the steepest rise above the voice bar until it has lost 15 dB."""
-    samples = read_recording(folder(lang) / f"{name}.ogg")
+    samples = read_recording(path_of(lang, name))
     samples = np.pad(samples * (0.08 / np.sqrt(speech_power(samples))), 8 * STEP)
     level, upper = levels(samples, 100), np.maximum(levels(samples, 400), -30)
     end = np.flatnonzero(levels(samples, 200) > -15)[-1]  # a breath on the microphone lies lower
@@ -88,9 +89,7 @@ def syllable(lang: str, name: str) -> Syllable:
 def consonants(lang: str) -> str:
     """Those that are recorded before all five vowels."""
     return "".join(
-        letter
-        for letter in LIKE
-        if all((folder(lang) / f"{letter}{vowel}.ogg").exists() for vowel in VOWELS)
+        letter for letter in LIKE if all(path_of(lang, letter + vowel).exists() for vowel in VOWELS)
     )
 
 
@@ -125,7 +124,9 @@ def by_resampling(samples: Samples, marks: np.ndarray, moved: np.ndarray, ratio:
     return soxr.resample(retime(samples, marks, moved * ratio), RATE * ratio, RATE)
 
 
-def by_psola(samples: Samples, marks: np.ndarray, moved: np.ndarray, ratio: float, follow: float = 0.25) -> Samples:
+def by_psola(
+    samples: Samples, marks: np.ndarray, moved: np.ndarray, ratio: float, follow: float = 0.25
+) -> Samples:
     """Formants `follow` pitch a little, as they do in a person."""
     formants = ratio**follow
     padded = np.pad(samples, (0, max(int(moved[-1]) // 2 - len(samples), 0) + 800))

@@ -10,12 +10,14 @@ import numpy as np
 import torch
 
 from benchmarks.phones.clips import lessons
+from benchmarks.phones.diphones import diphone_words
 from benchmarks.phones.network import Network
 from benchmarks.phones.words import Word, aligned, human, synthetic, targets, tidied
 from voiceplay.hearing.calls import phones
 from voiceplay.hearing.calls.sound import Sound
 
-CLIPS, STEPS, WIDTH = 3000, 10_000, 96
+CLIPS, STEPS, WIDTH = 5500, 15_000, 112
+WEIGHTS = {"klettres": 2, "espeak": 0.7}  # of a source's voices; lone syllables are most like calls
 KEPT = 0.7  # share of each voice's words, the best aligned: espeak-ng misreads some
 
 
@@ -27,8 +29,8 @@ def by_voice(words: list[Word]) -> list[list[Word]]:
 
 
 def labelled(rng: np.random.Generator) -> list[Word]:
-    """A short-sighted network learns from espeak-ng, cuts the human words, and learns from them."""
-    made, spoken = list(synthetic(500, rng)), list(human(rng))
+    """A short-sighted network learns from made words, cuts the spoken ones, and learns again."""
+    made, spoken = [*synthetic(400, rng), *diphone_words(250, rng)], list(human(rng))
     features = {id(word.samples): Sound(word.samples).features() for word in made + spoken}
     network, cut = Network(features[id(made[0].samples)].shape[1], 64, ()), []
     for _ in range(6):
@@ -45,7 +47,9 @@ def labelled(rng: np.random.Generator) -> list[Word]:
 
 def course(words: list[Word], clips: int, rng: np.random.Generator) -> list:
     voices = by_voice(words)
-    shares = np.array([len(voice) ** 0.6 * (1 + ("klettres" in voice[0].voice)) for voice in voices])
+    shares = np.array(
+        [len(each) ** 0.6 * WEIGHTS.get(each[0].voice.split()[0], 1) for each in voices]
+    )
     chosen = rng.choice(len(voices), clips, p=shares / shares.sum())
     return [lesson for at in chosen for lesson in lessons(voices[at], words, rng)]
 

@@ -13,6 +13,7 @@ from voiceplay.audio.utterance import RATE, Samples
 from voiceplay.hearing.calls.sound import Sound
 
 Part = tuple[Samples, list[str], np.ndarray]  # a sound, its phones and their edges
+ENGINE_ALONE = 0.015  # share of the clips
 
 
 @cache
@@ -34,7 +35,7 @@ def _excerpt(word: Word, rng: np.random.Generator) -> Part:
 def _reshaped(part: Part, semitones: float, rng: np.random.Generator) -> Part:
     samples, phones, edges = part
     marks = np.append(edges, len(samples)).astype(float)
-    sizes = np.diff(marks) * np.exp(rng.normal(0.1, 0.3))
+    sizes = np.diff(marks) * np.exp(rng.normal(0.1, 0.3) + rng.normal(0, 0.2, len(edges)))
     vowels = [at for at, phone in enumerate(phones) if is_vowel(phone)]
     held = max(vowels, key=lambda at: sizes[at] * rng.uniform(0.5, 1), default=None)
     if held is not None and rng.random() < 0.6:
@@ -81,16 +82,26 @@ def _dry(words: Sequence[Word], rng: np.random.Generator) -> Part:
     return np.pad(np.concatenate(sounds), (0, tail)), phones[:-1], np.array(edges)
 
 
+def _roar(rng: np.random.Generator) -> Part:
+    """The driver's engine, with no call over it."""
+    size, margin = (int(rng.uniform(*seconds) * RATE) for seconds in ((1, 2.5), (0.1, 0.5)))
+    return np.pad(10 * engine(size, rng), margin), ["*"], np.array([margin, margin + size])
+
+
 def _placed(dry: Samples, words: Sequence[Word], rng: np.random.Generator) -> Samples:
     """In one of many rooms, through one of many microphones, perhaps over a driver's noises."""
     size = 2 ** int(np.ceil(np.log2(len(dry) + RATE / 2)))
     hertz = np.maximum(np.fft.rfftfreq(size, 1 / RATE), 50).astype(np.float32)
-    if (dice := rng.random()) < 0.35:
+    if (dice := rng.random()) < 0.42:
         under = engine(len(dry), rng) * 10
-        if dice < 0.07:
+        if dice < 0.12:
             other = np.resize(words[rng.integers(len(words))].samples, RATE // 2)
             under = by_resampling(other, np.array([0, len(other)]), np.array([0, len(dry)]), 0.8)
             under = np.resize(under, len(dry)) / np.sqrt(speech_power(under) + 1e-12) / 2
+        elif dice < 0.17:
+            motors = sound_effects("vehicles", tuning=True)
+            under = np.resize(motors[rng.integers(len(motors))], len(dry))
+            under = under / np.sqrt(speech_power(under))
         if rng.random() < 0.7:  # it starts and stops
             under[: rng.integers(RATE // 2)] = under[-rng.integers(1, RATE // 2) :] = 0
         dry = dry + under * 10 ** (rng.uniform(-17, -6) / 20)
@@ -116,7 +127,9 @@ def lessons(
     words: Sequence[Word], others: Sequence[Word], rng: np.random.Generator
 ) -> list[tuple[np.ndarray, np.ndarray]]:
     """A few of one voice's words, in two places."""
-    dry, phones, edges = _dry(words, rng)
+    dry, phones, edges = _dry(words, rng) if rng.random() > ENGINE_ALONE else _roar(rng)
+    size = np.exp(rng.normal(0, 0.05))  # of the speaker
+    dry = soxr.resample(dry.astype(np.float32), RATE, RATE * size)
     sounds = [Sound(_placed(dry, others, rng)) for _ in range(2)]
-    right = targets(phones, list(edges), len(sounds[0]))
+    right = targets(phones, list(edges * size), len(sounds[0]))
     return [(sound.features().astype(np.float16), right) for sound in sounds]

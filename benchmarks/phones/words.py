@@ -19,11 +19,11 @@ from voiceplay.hearing.calls.sound import HOP, decibels, spectra
 from voiceplay.language.espeak import is_foreign, library_with_voice, phonemes
 
 KLETTRES = ("ml", "ru", "uk", "tn", "lt", "de", "hu", "cs", "nl", "fr", "nb", "da")
-STAMPS = ("es", "ro", "el", "be", "fr")
+STAMPS = ("es", "ro", "el", "be", "fr", "bg", "ca", "ru")
 PROMPTS = ("it", "ru", "fr")
 VARIANTS = "m1 m2 m3 m4 m7 f1 f2 f3 f4 f5 klatt klatt2 Annie linda max steph".split()  # noqa: SIM905
-REDUCING = ("ru", "be", "da", "de", "nl")  # their unstressed vowels are anyone's guess
-EACH = 280  # words in one voice
+REDUCING = ("ru", "be", "bg", "ca", "da", "de", "nl")  # their unstressed vowels are anyone's guess
+EACH = 300  # words in one voice
 
 ANY_VOWEL = "aeiou"
 # A phone is the kinds that it may be heard as.

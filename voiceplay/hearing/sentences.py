@@ -1,4 +1,4 @@
-"""Runs of words from a small vocabulary that sound like a transcript, wherever it put its spaces."""
+"""Runs of words from a small vocabulary that sound like a transcript, whatever its spaces."""
 
 import heapq
 from functools import lru_cache

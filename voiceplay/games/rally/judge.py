@@ -30,7 +30,7 @@ from voiceplay.games.verdict import Finding, Verdict
 # Probabilities that the card is what was called. Set against the rally call benchmark.
 LIKELY = 0.3  # from here up, a part is accepted
 RULED_OUT = 0.02  # below this, it is a fault
-GEAR_IN_REACH = 0.15  # below this for the card's gear and its neighbours together, it is a fault
+GEAR_IN_REACH = 0.5  # below this for the card's gear and its neighbours together, it is a fault
 OTHER_ANIMAL = 0.95  # from here up for another animal, it is a fault
 # Weights, since players seldom say something that means nothing on the terrain card.
 STRAY = 0.02  # of a vowel or a manner that has no meaning in its place

@@ -6,8 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from voiceplay.games.call import VOWELS
-from voiceplay.hearing.calls.keyword import Phones, Shape, Word, length, spelt, words_in
+from voiceplay.hearing.calls.keyword import VOWEL, Phones, Shape, Word, length, spelt, words_in
 from voiceplay.hearing.calls.routes import Route
+from voiceplay.hearing.calls.sound import Floats
 from voiceplay.hearing.calls.vowels import Sample, contrast, disorder
 
 FIVE = len(VOWELS)
@@ -39,6 +40,20 @@ class Countdown:
     def samples(self) -> dict[str, list[Sample]]:
         pairs = zip(VOWELS, self.words, strict=True)
         return {vowel: [Sample.of(self.phones, word.blank)] for vowel, word in pairs}
+
+    @cached_property
+    def mixtures(self) -> list[Floats]:
+        """For each piece of the keyword, the kinds of sound that it was heard as."""
+        columns = zip(*(word.pieces for word in self.words), strict=True)
+        return [self.phones.mixture(spans) for spans in columns]
+
+    @cached_property
+    def fixed(self) -> dict[int, list[Sample]]:
+        """The vowels that the keyword spells out, by their place among its pieces."""
+        places = [at for at, piece in enumerate(self.shape) if piece.name == VOWEL]
+        return {
+            at: [Sample.of(self.phones, word.pieces[at]) for word in self.words] for at in places
+        }
 
     @cached_property
     def pitch(self) -> float:

@@ -100,10 +100,10 @@ class CallEar:
         countdown = read_countdown(Phones(take.sound), wanted.keyword)
         if countdown is None:
             return Heard(began=take.began, ended=take.ended, talk=1.0)
-        if isinstance(countdown, str):
-            return self._flawed(take, countdown)
         if take.flaw:
             return self._flawed(take, take.flaw)
+        if isinstance(countdown, str):
+            return self._flawed(take, countdown)
         frames = slice(countdown.words[0].frames.start, countdown.words[-1].frames.stop)
         self._enrolments[wanted.speaker, wanted.keyword] = Enrolment(countdown, take.cut(frames))
         words = tuple(KeywordHeard({vowel: 1.0}) for vowel in VOWELS)
@@ -116,7 +116,7 @@ class CallEar:
         found = measure(Phones(take.sound), enrolment.countdown, enrolment.palette(wanted), wanted)
         if found is None:
             return Heard(began=take.began, ended=take.ended, talk=1.0)
-        if len(found.words) + bool(found.line) < wanted.words:
+        if len(found.words) + (found.noise > 0) < wanted.words:
             return self._flawed(take, "too-few")
         call = CallHeard(next(self._ids), found.words, found.noise)
         if self._transcribe and found.line and found.noise >= NOISE_WORTH_NAMING:

@@ -12,7 +12,7 @@ from voiceplay.hearing.calls.phones import KINDS, phone_scores
 from voiceplay.hearing.calls.routes import Route
 from voiceplay.hearing.calls.sound import Floats, Sound
 
-BLANK, VOWEL, CONSONANT, OTHER = "blank", "vowel", "consonant", "other"
+BLANK, VOWEL, CONSONANT = "blank", "vowel", "consonant"
 LETTERS = {"p": "ptkcq", "b": "bdgvw", "s": "fsxzjh", "n": "mn", "l": "lr", "i": "y"}
 
 # Set on the call benchmark's tuning part. A weight is how well one kind of sound does for another.
@@ -20,6 +20,7 @@ FRAME = 0.5  # of a frame's evidence, since its neighbours say much the same
 NEIGHBOUR = 0.4  # weight of another vowel for a vowel, or another consonant for a consonant
 UNLIKE = 0.02  # weight of a vowel for a consonant, and the reverse
 ANYTHING = 0.35  # weight of any sound for what is no keyword
+BABBLE = 0.55  # and for what may be an animal
 TOLL = 4.0  # log odds against there being any such sound, before the words or after them
 LOST = 3.0  # log odds against a consonant that cannot be heard at all
 LONGEST_HOLD = 300  # frames
@@ -96,6 +97,7 @@ class Phones:
         self.speech = 1 - self.odds[:, 0]
         self._pause = self.fit((1, *[UNLIKE] * 5, *[0.15] * 5, UNLIKE))
         self._other = self.fit((1, *[ANYTHING] * 10, 1))
+        self._babble = self.fit((1, *[BABBLE] * 10, 1))
 
     def fit(self, weights: Sequence[float]) -> Floats:
         return np.asarray(FRAME * np.log(self.odds @ np.array(weights, np.float32)))
@@ -104,14 +106,21 @@ class Phones:
         """Up to the first word: silence, and perhaps a cough or a false start."""
         return self.rest(Route.start(len(self.odds)))
 
-    def pause(self, route: Route) -> Route:
-        return route.wait(self._pause)
-
-    def other(self, route: Route) -> Route:
-        return route.wait(self._other, OTHER).plus(-TOLL)
+    def pause(self, route: Route, least: int = 0) -> Route:
+        return route.wait(self._pause, least)
 
     def rest(self, route: Route) -> Route:
-        return Route.either([self.pause(route), self.other(route)])
+        """Silence, or at a cost any sound."""
+        return Route.either([self.pause(route), route.wait(self._other).plus(-TOLL)])
+
+    def babble(self, route: Route) -> Route:
+        """Any sound, where one is to be expected."""
+        return route.wait(self._babble)
+
+    def mixture(self, spans: Sequence[slice]) -> Floats:
+        """The share of each of KINDS in these frames."""
+        heard = np.concatenate([self.odds[span] for span in spans]).sum(axis=0)
+        return np.asarray(heard / max(heard.sum(), 1))
 
     def word(
         self, route: Route, shape: Shape, vowels: str = VOWELS, pace: float = 1, held: bool = False
@@ -128,8 +137,8 @@ class Phones:
         learnt = []
         for at, piece in enumerate(shape):
             spans = [word.pieces[at] for word in words]
-            heard = np.concatenate([self.odds[span] for span in spans]).sum(axis=0) + 1e-3
-            mixed = np.maximum(piece.weights, np.sqrt(heard / heard.max()) * (np.array(piece.weights) > UNLIKE))
+            heard = (self.mixture(spans) + 1e-4) * (np.array(piece.weights) > UNLIKE)
+            mixed = np.maximum(piece.weights, np.sqrt(heard / heard.max()))
             frames = float(np.median([length(span) for span in spans]))
             spread = 0.4 if piece.name == CONSONANT else 0.25
             learnt.append(replace(piece, weights=tuple(mixed), frames=frames, spread=spread))
@@ -137,7 +146,7 @@ class Phones:
 
 
 def words_in(route: Route, shape: Shape) -> list[Word]:
-    spans = [frames for name, frames in route.pieces if name != OTHER]
+    spans = [frames for _, frames in route.pieces]
     blank = [piece.name for piece in shape].index(BLANK)
     return [
         Word(tuple(spans[at : at + len(shape)]), spans[at + blank])

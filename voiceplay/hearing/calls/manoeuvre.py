@@ -1,19 +1,26 @@
 """Measuring a call against the countdown."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from voiceplay.games.call import CallWanted, KeywordHeard
 from voiceplay.hearing.calls.countdown import Countdown
-from voiceplay.hearing.calls.keyword import Phones, Word, length, words_in
+from voiceplay.hearing.calls.keyword import Phones, Shape, Word, length, words_in
+from voiceplay.hearing.calls.likeness import doubt
 from voiceplay.hearing.calls.prosody import gear_odds, manner_odds
 from voiceplay.hearing.calls.routes import Route
 from voiceplay.hearing.calls.vowels import Palette, Sample, vowel_odds
 
 PACES = (0.6, 1.0, 1.8)  # at which a word with a manner is looked for
-BREATH = 30  # frames of silence that end an animal noise
-SHORTEST_NOISE = 10  # frames
+BREATH = 30  # frames of silence that end an animal noise, or a false start
+SHORTEST_NOISE = 8  # frames
+
+# Set on the call benchmark's tuning part.
+FALSE_START = 2.0  # log odds against one
+TALK = 0.7  # mean `doubt` of the words before the line, above which they are no call
+ALLOWANCE = 0.45  # share of that doubt that the line is forgiven: it is the voice or the room
 
 
 @dataclass(frozen=True)
@@ -21,24 +28,65 @@ class Measured:
     frames: slice
     words: tuple[KeywordHeard, ...]
     samples: tuple[Sample, ...]
-    line: slice | None
-    noise: float
-    debug: dict = field(default_factory=dict)
+    line: slice | None = None  # the sound in the line's place, if it may be an animal
+    noise: float = 0.0  # probability that it is
 
 
-def _routes(phones: Phones, countdown: Countdown, wanted: CallWanted) -> list[Route]:
-    """The best reading with no keywords, with one, and so on."""
-    routes = [phones.start()]
+def measure(
+    phones: Phones, countdown: Countdown, palette: Palette, wanted: CallWanted
+) -> Measured | None:
+    """None for talk and other noises. An unfinished call has fewer words than are wanted."""
+    found, line = _find(phones, countdown.shape, wanted)
+    doubts = [
+        doubt(phones, word, room, countdown, held=place == wanted.gear_word)
+        for place, (word, room) in enumerate(zip(found, _rooms(found, phones, line), strict=True))
+    ]
+    plain = doubts[: wanted.line_word]
+    if (plain and np.mean(plain) > TALK) or not (found or line):
+        return None
+    noise = 0.0
+    if line and len(found) < wanted.words:
+        noise = 1.0
+    elif line:
+        allowed = ALLOWANCE * (np.mean(plain) + 2.4) if plain else 0
+        noise = float(1 / (1 + np.exp(allowed - doubts[-1])))
+    samples = tuple(Sample.of(phones, word.blank) for word in found)
+    words = tuple(
+        _read(phones, word, vowel_odds(sample, palette), countdown, wanted)
+        for word, sample in zip(found, samples, strict=True)
+    )
+    spans = [word.frames for word in found] + ([line] if line and noise > 0.5 else [])
+    frames = slice(min(each.start for each in spans), max(each.stop for each in spans))
+    return Measured(frames, words, samples, line, noise)
+
+
+def _find(phones: Phones, shape: Shape, wanted: CallWanted) -> tuple[list[Word], slice | None]:
+    """The keywords, and the sound in the line's place, over which the last one is laid."""
+    restart = phones.word(phones.start(), shape).forgotten().plus(-FALSE_START)
+    routes = [Route.either([phones.start(), phones.pause(restart, BREATH)])]
     for place in range(wanted.words):
-        before, held = phones.pause(routes[-1]), place == wanted.gear_word
-        paces = PACES if place == wanted.line_word else (1.0,)
-        routes.append(
-            Route.either([phones.word(before, countdown.shape, pace=p, held=held) for p in paces])
-        )
-    return [phones.rest(route) for route in routes]
+        routes.append(_next_word(phones, routes[-1], shape, wanted, place))
+    count = int(np.argmax([phones.rest(route).score for route in routes]))
+    if wanted.line_word is None or count < wanted.line_word:
+        return words_in(phones.rest(routes[count]), shape), None
+    # However badly the line fits the keyword, it must not pull the other words out of place.
+    either = Route.either([phones.babble(route) for route in routes[-2:]])
+    found = words_in(either, shape)[: wanted.line_word]
+    frame = found[-1].frames.stop if found else 0
+    if not (line := _sound_after(phones, frame)):
+        return found, None
+    last = _next_word(phones, Route.start(len(phones.odds), frame), shape, wanted, wanted.line_word)
+    route = phones.rest(last)
+    return found + (words_in(route, shape) if route.score > -np.inf else []), line
 
 
-def _noise_after(phones: Phones, frame: int) -> slice | None:
+def _next_word(phones: Phones, route: Route, shape: Shape, wanted: CallWanted, place: int) -> Route:
+    before, held = phones.pause(route), place == wanted.gear_word
+    paces = PACES if place == wanted.line_word else (1.0,)
+    return Route.either([phones.word(before, shape, pace=pace, held=held) for pace in paces])
+
+
+def _sound_after(phones: Phones, frame: int) -> slice | None:
     loud = frame + np.flatnonzero(phones.speech[frame:] > 0.5)
     for run in np.split(loud, np.flatnonzero(np.diff(loud) > BREATH) + 1):
         if len(run) >= SHORTEST_NOISE:
@@ -46,27 +94,14 @@ def _noise_after(phones: Phones, frame: int) -> slice | None:
     return None
 
 
-def measure(
-    phones: Phones, countdown: Countdown, palette: Palette, wanted: CallWanted
-) -> Measured | None:
-    routes = _routes(phones, countdown, wanted)
-    best = max(routes, key=lambda route: route.score)
-    found = words_in(best, countdown.shape)
-    line, noise = None, 0.0
-    if wanted.line_word is not None and len(found) >= wanted.words - 1:
-        noise = float(1 / (1 + np.exp(np.clip(routes[-1].score - routes[-2].score, -30, 30) / 2)))
-        if len(found) < wanted.words:
-            line = _noise_after(phones, found[-1].frames.stop if found else 0)
-            noise = noise if line else 0.0
-    if not (found or line):
-        return None
-    samples = tuple(Sample.of(phones, word.blank) for word in found)
-    words = tuple(
-        _read(phones, word, vowel_odds(sample, palette), countdown, wanted)
-        for word, sample in zip(found, samples, strict=True)
-    )
-    spans = [word.frames for word in found] + ([line] if line else [])
-    return Measured(slice(spans[0].start, spans[-1].stop), words, samples, line, noise, dict(routes=routes, found=found, phones=phones))
+def _rooms(words: Sequence[Word], phones: Phones, line: slice | None) -> list[slice]:
+    """For each word, the frames between its neighbours."""
+    starts = [0, *(word.frames.stop for word in words)]
+    stops = [*(word.frames.start for word in words[1:]), len(phones.odds)]
+    return [
+        slice(start, min(stop, line.start) if line and word.frames.stop <= line.start else stop)
+        for word, start, stop in zip(words, starts, stops, strict=False)
+    ]
 
 
 def _read(

@@ -39,7 +39,7 @@ def gear_odds(stretch: float, fourth_gear: float) -> dict[int, float]:
 
 
 def manner_odds(pace: float, semitones: float) -> dict[str, float]:
-    """`pace` is the word's length over the countdown's. Overdoing a manner only makes it clearer."""
+    """`pace` is the word's length over the countdown's. A manner cannot be overdone."""
     length = float(np.clip(np.log(pace), -0.7, 0.8))
     pitch = float(np.clip(semitones, -7, 8))
     return shares(

@@ -23,8 +23,10 @@ class Route:
     trace: Callable[[int], Pieces]  # the named pieces that use up that many
 
     @classmethod
-    def start(cls, frames: int) -> "Route":
-        return cls(np.array([0, *[-np.inf] * frames], np.float32), lambda end: [])
+    def start(cls, frames: int, at: int = 0) -> "Route":
+        scores = np.full(frames + 1, -np.inf, np.float32)
+        scores[at] = 0
+        return cls(scores, lambda end: [])
 
     @classmethod
     def either(cls, routes: Sequence["Route"]) -> "Route":
@@ -44,6 +46,10 @@ class Route:
     def plus(self, score: float | Floats) -> "Route":
         return Route(self.scores + score, self.trace)
 
+    def forgotten(self) -> "Route":
+        """The same, with its pieces left out."""
+        return Route(self.scores, lambda end: [])
+
     def then(self, name: str, fit: Floats, lengths: Floats) -> "Route":
         """One more piece. `fit` scores each frame, and `lengths` each length from none up."""
         sums = running(fit)
@@ -58,13 +64,12 @@ class Route:
 
         return Route(scores[np.arange(len(best)), best] + sums, trace)
 
-    def wait(self, fit: Floats, name: str = "") -> "Route":
-        """A piece of any length, or none. Without a name it is left out of the pieces."""
+    def wait(self, fit: Floats, least: int = 0) -> "Route":
+        """Any number of frames from `least` up, which are left out of the pieces."""
         sums = running(fit)
-        before = self.scores - sums
+        before = np.append(np.full(least, -np.inf, np.float32), self.scores - sums)[: len(sums)]
 
         def trace(end: int) -> Pieces:
-            start = int(before[: end + 1].argmax())
-            return self.trace(start) + ([(name, slice(start, end))] if name else [])
+            return self.trace(max(int(before[: end + 1].argmax()) - least, 0))
 
         return Route(np.maximum.accumulate(before) + sums, trace)

@@ -114,7 +114,8 @@ class Sound:
             np.full((len(self), 1), 10 ** (self.noise_level / 10)),
         ]
         voice = [5 * self._salience.max(axis=1) - 1, self._tones / 12 - 1.5]
-        return np.column_stack([np.log10(np.hstack(levels) + 3e-6) / 1.5 + 2, *voice]).astype("f4")
+        scaled = np.log10(np.hstack(levels) + 3e-6) / 1.5 + 2
+        return np.asarray(np.column_stack([scaled, *voice]), np.float32)
 
     @staticmethod
     def _dry(power: Floats, noise: Floats) -> Floats:

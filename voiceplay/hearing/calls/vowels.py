@@ -25,6 +25,7 @@ USUAL = np.array(
 # Set on the call benchmark's tuning part.
 USUAL_WEIGHT = 0.4  # of the usual vowel, against one sample of this speaker's
 SCATTER = 1.5  # squared distance that says nothing about a vowel
+VOTE = 0.8  # weight of the phone network's log odds
 SHARPNESS = 7.0  # how fast the odds fall with distance; a power law, so nothing is ever certain
 
 
@@ -52,6 +53,12 @@ class Sample:
         rooted = ((self.bands + 0.15 * noise + 3e-5) * CENTRES) ** 0.1
         return np.asarray(rooted / rooted.mean() @ COSINES, np.float32)
 
+    def distance(self, others: Sequence["Sample"]) -> float:
+        """Squared, to the mean colour of the others."""
+        noise = np.maximum(self.noise, others[0].noise)
+        mean = np.mean([each.colour(noise) for each in others], axis=0)
+        return float(((self.colour(noise) - mean) ** 2).sum())
+
 
 Palette = Mapping[str, Sequence[Sample]]  # each vowel's samples
 
@@ -78,6 +85,7 @@ def squared_distances(sample: Sample, palette: Palette) -> Floats:
 
 def vowel_odds(sample: Sample, palette: Palette) -> dict[str, float]:
     odds = (SCATTER + squared_distances(sample, palette).astype(float)) ** -SHARPNESS
+    odds *= np.exp(VOTE * sample.votes)
     return dict(zip(VOWELS, (odds / odds.sum()).tolist(), strict=True))
 
 
