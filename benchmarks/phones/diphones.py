@@ -3,6 +3,7 @@
 import subprocess
 import tempfile
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -61,7 +62,7 @@ def _plan(rng: np.random.Generator) -> list[tuple[str, float]]:
     while True:
         shape = rng.choice(SHAPES)
         letters = [rng.choice([*LETTERS[each]]) for each in shape]
-        if all(this != following for this, following in zip(letters, letters[1:], strict=False)):
+        if all(this != following for this, following in pairwise(letters)):
             return list(zip(letters, (rng.uniform(*SECONDS[each]) for each in shape), strict=True))
 
 

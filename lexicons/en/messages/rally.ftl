@@ -112,6 +112,7 @@ rally-countdown-flaw =
         [too-few] I heard fewer than five words. Once more.
         [too-many] I heard more than five words. Once more.
         [order] The vowels go in the order of the alphabet. Once more.
+        [not-keyword] That was not the keyword. Once more.
         [alike] Two vowels sounded alike. Once more, with each one distinct.
         [uneven] Once more, at a steady pace.
         [quiet] Once more, a little louder or nearer.
@@ -222,7 +223,7 @@ rally-help-call-line = The third word is the line: quick for fast, drawn out for
 rally-help-translate = When the call has ended, the driver says left or right, and the gear.
 rally-help-translate-line = Then fast, slow, long, short, or the animal. For a pothole, nothing.
 rally-help-stage = “{ $terrain }” reads the vowels, and “{ $skip }” gives up a manoeuvre.
-rally-help-typed = To type a call, write as in: boban bobiiin, then bobon! for fast, bobon... for slow, BOBOON for long, or bobon^ for short.
+rally-help-typed = To type a call, write as in: { $start }, then { $fast } for fast, { $slow } for slow, { $long } for long, or { $short } for short.
 rally-help-finish = Say “{ $forgive }” and a mistake's number to overrule it. To add one, say “{ $gesture }” for a direction card or “{ $bounce }” for a line card, and the manoeuvre's number.
 rally-help-drill = “{ $terrain }” reads the vowels. In the same way you can ask for: { $harder }; { $easier }; { $enough }.
 

@@ -112,6 +112,7 @@ rally-countdown-flaw =
         [too-few] He oído menos de cinco palabras. Otra vez.
         [too-many] He oído más de cinco palabras. Otra vez.
         [order] Las vocales van en orden alfabético. Otra vez.
+        [not-keyword] Esa no es la palabra clave. Otra vez.
         [alike] Dos vocales sonaban igual. Otra vez, marcando cada una.
         [uneven] Otra vez, a un ritmo constante.
         [quiet] Otra vez, más alto o más cerca.
@@ -222,7 +223,7 @@ rally-help-call-line = La tercera palabra es la trazada: deprisa si es rápida, 
 rally-help-translate = Cuando acaba la nota, el piloto dice izquierda o derecha, y la marcha.
 rally-help-translate-line = Después, rápida, lenta, larga, corta o el animal. Si es un bache, nada.
 rally-help-stage = «{ $terrain }» lee las vocales, y «{ $skip }» da por fallada una maniobra.
-rally-help-typed = Por escrito: boban bobiiin, y luego bobon! si es rápida, bobon... si es lenta, BOBOON si es larga o bobon^ si es corta.
+rally-help-typed = Por escrito: { $start }, y luego { $fast } si es rápida, { $slow } si es lenta, { $long } si es larga o { $short } si es corta.
 rally-help-finish = Di «{ $forgive }» y el número de un fallo para anularlo. Para añadir uno, di «{ $gesture }» si es de dirección o «{ $bounce }» si es de trazada, y el número de la maniobra.
 rally-help-drill = «{ $terrain }» lee las vocales. Del mismo modo puedes pedir: { $harder }; { $easier }; { $enough }.
 

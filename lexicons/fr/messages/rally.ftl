@@ -112,6 +112,7 @@ rally-countdown-flaw =
         [too-few] J'ai entendu moins de cinq mots. Encore une fois.
         [too-many] J'ai entendu plus de cinq mots. Encore une fois.
         [order] Les voyelles suivent l'ordre alphabétique. Encore une fois.
+        [not-keyword] Ce n'est pas le mot-clé. Encore une fois.
         [alike] Deux voyelles se ressemblaient. Encore une fois, bien distinctement.
         [uneven] Encore une fois, à un rythme régulier.
         [quiet] Encore une fois, plus fort ou plus près.
@@ -222,7 +223,7 @@ rally-help-call-line = Le troisième mot donne la trajectoire : vite pour rapide
 rally-help-translate = À la fin de l'annonce, le pilote dit gauche ou droite, puis la vitesse.
 rally-help-translate-line = Ensuite rapide, lent, long, court, ou l'animal. Pour un nid-de-poule, rien.
 rally-help-stage = « { $terrain } » rappelle les voyelles, et « { $skip } » abandonne une manœuvre.
-rally-help-typed = Au clavier : boban bobiiin, puis bobon! pour rapide, bobon... pour lent, BOBOON pour long ou bobon^ pour court.
+rally-help-typed = Au clavier : { $start }, puis { $fast } pour rapide, { $slow } pour lent, { $long } pour long ou { $short } pour court.
 rally-help-finish = Dites « { $forgive } » et le numéro d'une faute pour l'annuler. Pour en ajouter une, dites « { $gesture } » pour la direction ou « { $bounce } » pour la trajectoire, et le numéro de la manœuvre.
 rally-help-drill = « { $terrain } » rappelle les voyelles. De même, vous pouvez demander : { $harder } ; { $easier } ; { $enough }.
 

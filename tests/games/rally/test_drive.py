@@ -273,3 +273,11 @@ def test_with_the_box_a_typed_countdown_brings_its_own_keyword():
     for line in ("zapa zepa zipa zopa zupa", "zepa ziipa zupa", "right second"):
         run.type(line)
     assert (run.code.keyword, run.last().facts["verdict"]) == ("Z_PA", "accepted")
+
+
+def test_typed_calls_are_explained_in_the_keyword_that_is_in_play():
+    run = Run("Anna", "Robot", keyword="T_MBA")
+    run.type("boban boben bobin bobon bobun")
+    assert "not the keyword" in run.text(run.last())
+    run.type("tamba temba timba tomba tumba")
+    assert "tamba tiiimba, then tomba!" in run.text(run.last())

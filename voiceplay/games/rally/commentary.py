@@ -117,6 +117,16 @@ def written(call: Call) -> Line:
     return Line("rally-written", call=Quote(write_call(call)))
 
 
+def typing(code: Code) -> Line:
+    """How calls are written, in the keyword and the vowels that are in play."""
+
+    def typed(card: Manoeuvre) -> Quote:
+        return Quote(write_call(code.call(card)))
+
+    manners = {manner: typed(Manoeuvre(line=manner)) for manner in MANNERS}
+    return Line("rally-help-typed", start=typed(Manoeuvre("left", 3)), **manners)
+
+
 def voiced(name: str, call: Call, *before: Line) -> Event:
     return Event(name, {"call": write_call(call)}, [*before, call], note=[written(call)])
 

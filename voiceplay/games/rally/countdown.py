@@ -1,5 +1,6 @@
 """The countdown: five keywords that teach the driver, and the ear, the co-driver's voice."""
 
+from voiceplay.games.call import CallHeard
 from voiceplay.games.event import Earcon, Event, Line
 from voiceplay.games.game import Action, Move, Ruling
 from voiceplay.games.heard import Expectation, Heard
@@ -10,7 +11,7 @@ from voiceplay.games.rally.judge import Speaker, countdown_in, expect_countdown
 from voiceplay.games.rally.kit import Kit
 from voiceplay.games.rally.scene import Scene, arrival
 from voiceplay.games.rally.stage import Crew
-from voiceplay.games.rally.typed import counted_keyword
+from voiceplay.games.rally.typed import TYPED, counted_keyword
 from voiceplay.games.verdict import Facts, Finding, Verdict
 
 NO_COUNTDOWN = "no-countdown"  # the flaw of a call in a voice that the ear does not know
@@ -49,9 +50,10 @@ class Countdown(Scene):
         if self._crew.co_driver.bot:
             return None
         # The box has keywords that voiceplay's deck lacks, and typing one out names it.
-        keyword = counted_keyword(heard.transcript) if heard.typed and self.kit.setup.box else None
-        code = self.kit.code(keyword) if keyword else self.code
-        countdown = countdown_in(heard, code)
+        keyword = counted_keyword(heard.transcript) if heard.typed else None
+        code = self.kit.code(keyword) if keyword and self.kit.setup.box else self.code
+        stranger = CallHeard(TYPED, flaw="not-keyword") if keyword else None
+        countdown = countdown_in(heard, code) or stranger
         if countdown is None:
             return None
         outcome = Verdict.UNSURE if countdown.flaw else Verdict.ACCEPTED
@@ -77,7 +79,7 @@ class Countdown(Scene):
             self.code = self.kit.code(ruling.finding.facts["keyword"])
             self.done, self._speaker.excused = True, ruling.overruled
             self.why = [Line("rally-why-countdown")]
-            note = [Line("rally-help-typed")] if ruling.finding.facts["typed"] else []
+            note = [commentary.typing(self.code)] if ruling.finding.facts["typed"] else []
             return [verdict(ruling, facts, note=note)]
         self.why = [Line("rally-countdown-flaw", reason=ruling.finding.reason or "")]
         if self._tries >= TRIES and not (self._crew.driver.bot or self.kit.setup.box):

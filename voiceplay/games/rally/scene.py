@@ -185,7 +185,8 @@ class Programme(ABC):
             return [Event("score", say=self.score())]
         match question:
             case Question.HELP:
-                typing = [Line("rally-help-typed")] if scene.expectation().form is Form.CALL else []
+                calling = scene.expectation().form is Form.CALL
+                typing = [commentary.typing(scene.code)] if calling and scene.code else []
                 return [Event("help", say=scene.help(), note=typing)]
             case Question.WHY:
                 return [Event("why", say=self._why or [Line("rally-why-nothing")])]

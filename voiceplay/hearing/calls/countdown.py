@@ -14,7 +14,7 @@ from voiceplay.hearing.calls.vowels import Sample, contrast, disorder
 FIVE = len(VOWELS)
 MOST = FIVE + 3  # words: a first call may follow in the same breath
 # A table with the box may be using a printed keyword that is not the one voiceplay offered.
-OTHER_SHAPES = ("b_", "b_n", "bob_", "b_bo")
+OTHER_SHAPES = ("b_", "b_n", "bob_", "b_bo", "bob_n", "_bo")
 
 # Set on the call benchmark's tuning part.
 BENEFIT = 4.0  # log odds by which another number of words must beat five

@@ -55,7 +55,7 @@ def marks(phones: Phones, word: Word, room: slice, countdown: Countdown, held: b
         colours=sum(colours),
         blank=float(-np.log(np.sqrt(inside[:, 1:6] * inside[:, 1:6].mean(axis=0)).sum(1).mean())),
         stranger=float(np.log1p(squared_distances(sample, countdown.samples).min())),
-        rhythm=float(np.linalg.norm(paces - np.mean(paces))) if paces else 0.0,
+        rhythm=float(np.linalg.norm(np.subtract(paces, np.mean(paces)))) if paces else 0.0,
         leftover=float(phones.speech[before].sum() + phones.speech[after].sum()) / NEARBY,
         beast=float(phones.odds[word.frames, -1].mean()),
     )

@@ -115,7 +115,8 @@ class Sound:
         ]
         voice = [5 * self._salience.max(axis=1) - 1, self._tones / 12 - 1.5]
         scaled = np.log10(np.hstack(levels) + 3e-6) / 1.5 + 2
-        return np.asarray(np.column_stack([scaled, *voice]), np.float32)
+        features: Floats = np.column_stack([scaled, *voice]).astype(np.float32)
+        return features
 
     @staticmethod
     def _dry(power: Floats, noise: Floats) -> Floats:
