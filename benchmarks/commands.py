@@ -11,6 +11,7 @@ from benchmarks.speech import PIPER_VOICES, PLACES, markdown, placed, share
 from voiceplay.announce.voice import Voice
 from voiceplay.audio.utterance import RATE, Samples
 from voiceplay.games.heard import Expectation
+from voiceplay.games.rimtik.demand import Demand
 from voiceplay.games.rimtik.judge import Judge
 from voiceplay.games.rimtik.lexicon import Lexicon
 from voiceplay.games.rulebook import Household
@@ -25,7 +26,7 @@ WORDS_A_MINUTE = {True: 150, False: 130}  # by whether held out
 
 def expecting(lang: str, live: bool) -> Expectation:
     """A Rimtik round with its whole vocabulary, or a break in play, which needs no wake word."""
-    round_ = Judge(Lexicon(lang, Household())).expectation(None)
+    round_ = Judge(Lexicon(lang, Household())).expectation(Demand())
     return replace(round_ if live else Expectation(lang), phrases=(*spoken_commands(lang, live),))
 
 

@@ -65,7 +65,6 @@ def chain(listener: Listener, lang: str, place: str, seed: int) -> Iterator[Verd
     dice = Random(seed)
     unsaid = _shuffled(lang, True, dice)
     judge, demand, last = Judge(Lexicon(lang, Household())), Demand(), ""
-    expectation = judge.expectation(None)
     for _ in range(CHAIN):
         rhymes = [each for each in unsaid if last and rhymes_truly(last, each.word, lang)]
         need = Need.RHYME if rhymes and dice.random() < 0.8 else Need.CHANGE
@@ -73,6 +72,7 @@ def chain(listener: Listener, lang: str, place: str, seed: int) -> Iterator[Verd
         stamp = rhymes[0] if need is Need.RHYME else next(changes)
         unsaid.remove(stamp)
         demand = Demand(demand.chain, need)
+        expectation = judge.expectation(demand)
         samples = placed(speech.spoken(stamp, lang), place, stamp.word)
         for utterance in speech.utterances(samples):
             for heard in listener.ear.feed(utterance, expectation):

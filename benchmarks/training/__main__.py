@@ -22,6 +22,7 @@ VARIANTS = 3  # of each recording
 EPOCHS = 12
 LONGEST = 4.0  # seconds
 SILENCE_AFTER = 1.5  # seconds; less than in play, which halves the time
+TALK_TIMES = 4  # a table talks far more than the lessons do
 
 
 def train_reader() -> None:
@@ -46,9 +47,10 @@ def fit_trust(engine: str) -> None:
         for lesson in lessons(lang):
             recogniser.begin()
             if (decoding := recogniser.decode(speech_of(lesson.utterance))).transcripts:
-                questions.append(trust.question(lesson, decoding, dictionary))
+                times = TALK_TIMES if lesson.kind is Kind.TALK else 1
+                questions += [trust.question(lesson, decoding, dictionary)] * times
     names = [name for name in questions[0][0] if name != Kind.WORD]  # which the others start from
-    print(f"From {len(questions)} utterances: {trust.fit(questions, names)}")
+    print(f"From {len(questions)} lessons: {trust.fit(questions, names)}")
 
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks.training", description=__doc__)

@@ -4,6 +4,7 @@ All come from the half of the recordings that no benchmark reports on.
 """
 
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
@@ -11,18 +12,26 @@ from random import Random
 import numpy as np
 
 from benchmarks import commands, speech
+from benchmarks.rimtik_speech import cases_for
 from benchmarks.rumble_speech import category_of
 from benchmarks.speech import PLACES, placed
 from benchmarks.stamps import Stamp, stamps
+from voiceplay.announce.voice import Voice
 from voiceplay.audio.utterance import RATE, Samples, Utterance
 from voiceplay.games.heard import Expectation
+from voiceplay.games.rally.deck import read_deck
+from voiceplay.games.rally.translation import expect_translation
 from voiceplay.games.rulebook import Household, rulebook
 from voiceplay.hearing.guesses import Guess, Kind
 from voiceplay.hearing.sounds import sound
+from voiceplay.table.seating import call_signs
 
-WORDS = {"ru": 200, "fr": 110, "es": 90, "en": 50}  # Russian is heard in two games
-SENTENCES, NOISES, PAIRS = 30, 25, 12  # in each language
+WORDS = {"ru": 140, "fr": 100, "es": 80, "en": 40}  # Russian is heard in two games
+SENTENCES, NOISES, PAIRS, TRANSLATIONS = 30, 20, 10, 12  # in each language
+OPTIONS = 4  # in a menu, or names at a table
 ASTRAY = 0.2  # the share of Rumble's answers given in the wrong category
+
+Example = tuple[Samples, Expectation, Kind, str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,8 +46,10 @@ class Lesson:
         if self.kind in (Kind.TALK, Kind.NOISE):
             return guess.kind in (Kind.TALK, Kind.NOISE)
         lang = self.expectation.lang
+        if self.kind is Kind.UNHEARD:
+            return guess.kind in (Kind.TALK, Kind.NOISE, Kind.UNHEARD)
         return guess.kind is self.kind and (
-            self.kind is Kind.SEVERAL
+            self.kind in (Kind.SEVERAL, Kind.LEAD)
             or sound(guess.parts[0].answer, lang) == sound(self.said, lang)
         )
 
@@ -46,29 +57,63 @@ class Lesson:
 def lessons(lang: str) -> Iterator[Lesson]:
     dice = Random(lang)
     rimtik = commands.expecting(lang, live=True)
-    words = [stamp for stamp in stamps(lang, longest=2) if not stamp.held_out]
+    words = [stamp for stamp in stamps(lang) if not stamp.held_out]
     dice.shuffle(words)
-    words = sorted(words, key=lambda stamp: " " in stamp.word)[: WORDS[lang]]
+    words = words[: WORDS[lang]]
     for stamp in words:
-        expectation = _in_rumble(stamp, rimtik, dice) or rimtik
+        expectation = _in_rumble(stamp, rimtik, dice) or _in_rimtik(stamp, rimtik)
+        expectation = replace(expectation, leads=call_signs(lang, dice.choice((0, OPTIONS))))
         for place in PLACES:
             yield from _cut(speech.spoken(stamp, lang), expectation, Kind.WORD, stamp.word, place)
     for kind, said, samples in _others(lang, words):
         expectation = _in_rumble(dice.choice(words), rimtik, dice) or rimtik
         yield from _cut(samples, expectation, kind, said, dice.choice(PLACES))
+    for samples, expectation, kind, said in (*_named(words, rimtik), *_closed(words, lang, dice)):
+        yield from _cut(samples, expectation, kind, said, dice.choice(PLACES))
 
 
 def _others(lang: str, words: list[Stamp]) -> Iterator[tuple[Kind, str, Samples]]:
-    short = (each for each in speech.sentences(lang, False) if len(each[1]) < 3 * RATE)
-    yield from ((Kind.TALK, *each) for each in islice(short, SENTENCES))
+    yield from ((Kind.TALK, *each) for each in islice(_short_talk(lang), SENTENCES))
     skipped = [*WORDS].index(lang) * NOISES // 2
     noises = islice(speech.noises(False), skipped, skipped + NOISES)
     yield from ((Kind.NOISE, *each) for each in noises)
     yield from ((Kind.PHRASE, text, each) for _, text, each in commands.commands(lang, False))
     for pair in zip(words[:PAIRS], words[PAIRS:], strict=False):
-        first, second = (_trimmed(speech.spoken(stamp, lang)) for stamp in pair)
-        both = np.concatenate([first, np.zeros(RATE // 10, np.float32), second])
-        yield Kind.SEVERAL, ", ".join(stamp.word for stamp in pair), np.pad(both, RATE // 4)
+        yield Kind.SEVERAL, ", ".join(stamp.word for stamp in pair), _in_one_breath(pair, lang)
+
+
+def _named(words: list[Stamp], live: Expectation) -> Iterator[Example]:
+    """Nobody recorded the players' names, so nouns stand in for them."""
+    for at, name in enumerate(words[:PAIRS]):
+        table = replace(live, leads=tuple(each.word for each in words[at : at + OPTIONS]))
+        answer = words[-1 - at]
+        yield speech.spoken(name, live.lang), table, Kind.LEAD, name.word
+        yield _in_one_breath((name, answer), live.lang), table, Kind.WORD, answer.word
+
+
+def _closed(words: list[Stamp], lang: str, dice: Random) -> Iterator[Example]:
+    """Menus, again of nouns, and a driver's translations; each with speech that is neither."""
+    rest, driver = commands.expecting(lang, live=False), expect_translation(lang)
+    talk = (samples for _, samples in _short_talk(lang))
+    for at, stamp in enumerate(words[: 2 * PAIRS]):
+        options = tuple(each.word for each in words[at : at + OPTIONS])
+        menu = replace(rest, phrases=options + rest.phrases)
+        yield speech.spoken(stamp, lang), menu, Kind.PHRASE, stamp.word
+        other = next(talk) if at % 2 else speech.spoken(words[-1 - at], lang)
+        yield other, dice.choice((menu, driver)), Kind.UNHEARD, str(at)
+    with closing(Voice(print)) as voice:
+        for _ in range(TRANSLATIONS):
+            text = read_deck(None).road_book(dice)[0].in_words(lang)
+            yield np.pad(voice.render(text, lang, 140), RATE // 4), driver, Kind.SENTENCE, text
+
+
+def _short_talk(lang: str) -> Iterator[tuple[str, Samples]]:
+    return (each for each in speech.sentences(lang, False) if len(each[1]) < 3 * RATE)
+
+
+def _in_one_breath(pair: tuple[Stamp, Stamp], lang: str) -> Samples:
+    first, second = (_trimmed(speech.spoken(stamp, lang)) for stamp in pair)
+    return np.pad(np.concatenate([first, np.zeros(RATE // 10, np.float32), second]), RATE // 4)
 
 
 def _in_rumble(stamp: Stamp, live: Expectation, dice: Random) -> Expectation | None:
@@ -77,6 +122,11 @@ def _in_rumble(stamp: Stamp, live: Expectation, dice: Random) -> Expectation | N
         return None
     fields = {"category": "school-subject" if dice.random() < ASTRAY else category}
     return replace(book.case(live.lang, fields, Household()).expectation, phrases=live.phrases)
+
+
+def _in_rimtik(stamp: Stamp, live: Expectation) -> Expectation:
+    cases = [*cases_for(stamp.word, live.lang).values()]
+    return replace(live, rhyme=Random(stamp.path.stem).choice(cases)["previous"]) if cases else live
 
 
 def _trimmed(samples: Samples) -> Samples:

@@ -30,7 +30,8 @@ def test_voiceplay_never_hears_itself(path):
 
 @pytest.mark.parametrize("moment", Moment)
 def test_a_player_as_loud_as_the_echo_is_heard(words, moment):
-    assert all(players(moment, words, decibels=0, seed=1))
+    lost = players(moment, words, decibels=0, seed=1).count([])
+    assert lost <= (moment is Moment.OVER)  # the loudest of speech can mask a word
 
 
 def test_with_nothing_playing_the_signal_is_untouched(words):

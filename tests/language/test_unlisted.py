@@ -26,8 +26,8 @@ def test_another_spelling_of_a_word_is_that_word(lang, written, listed):
     rows(
         ru="снегопадение, котовладелец",
         fr="redéménagement",
-        es="desenamoradamente, interesales",
-        en="unsinkableness",
+        es="recontentamiento, interesales",
+        en="overcarefulness",
     ),
 )
 def test_a_rare_word_built_like_the_others_could_be_one(lang, word):

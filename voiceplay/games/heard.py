@@ -31,6 +31,7 @@ class Expectation:
     phrases: tuple[str, ...] = ()  # commands and choices, each a whole utterance
     call: CallWanted | None = None
     pause: float | None = None  # seconds of silence that end an utterance, where not the usual
+    rhyme: str = ""  # words that end as this one does are likelier too
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,9 @@ class Bar:
     accept: float = 0.5  # for the legal readings together
     fault: float = 0.8  # for the illegal readings together
     doubt: float = 0.1  # this much for legal readings rules a fault out
+    slip: float = 0.15  # this much for a usual slip rules acceptance out
     talk: float = 0.5  # this much `Heard.talk` is table talk
+    mumble: float = 0.12  # and this much, unless it can be accepted
 
 
 @dataclass(frozen=True)

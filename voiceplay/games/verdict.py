@@ -1,7 +1,7 @@
 """The verdict policy that all judges share: weigh every reading, and let doubt cost nothing."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
@@ -19,6 +19,7 @@ class Verdict(StrEnum):
 
 
 UNCLEAR = "unclear"  # the reason for `unsure` when the doubt is the ear's, not the lexicon's
+CLEAR = 0.5  # support for words that the lexicon cannot place, from which the doubt is its own
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,14 @@ class Finding:
     support: float = 1.0  # how sure the ear was of `heard`
 
 
-def weigh(heard: Heard, rule: Callable[[str], Finding]) -> Finding:
-    """Apply `rule` to each reading, and give the verdict that the readings together support."""
+def weigh(
+    heard: Heard, rule: Callable[[str], Finding], slips: Collection[str] = ("repeat",)
+) -> Finding:
+    """Apply `rule` to each reading, and give the verdict that the readings together support.
+
+    `slips` are the reasons that few words can incur. A mishearing seldom lands on one of those,
+    so a little support for them counts for much.
+    """
     bar = heard.bar
     if heard.talk >= bar.talk or not (heard.readings or heard.transcript):
         return Finding(Verdict.IGNORED)
@@ -43,12 +50,16 @@ def weigh(heard: Heard, rule: Callable[[str], Finding]) -> Finding:
     for finding in findings:
         support[finding.verdict] += finding.support
         best.setdefault(finding.verdict, finding)
+    legal = support[Verdict.ACCEPTED]
+    slip = sum(finding.support for finding in findings if finding.reason in slips)
 
-    if support[Verdict.ACCEPTED] >= bar.accept:
+    if legal >= bar.accept and slip < bar.slip:
         return best[Verdict.ACCEPTED]
-    if support[Verdict.FAULT] >= bar.fault and support[Verdict.ACCEPTED] < bar.doubt:
+    if heard.talk >= bar.mumble:
+        return Finding(Verdict.IGNORED)
+    if support[Verdict.FAULT] >= bar.fault and legal < max(bar.doubt, slip / 2):
         return best[Verdict.FAULT]
-    if support[Verdict.UNSURE] >= bar.accept:
+    if support[Verdict.UNSURE] >= CLEAR:
         return best[Verdict.UNSURE]
     likeliest = best.get(Verdict.ACCEPTED) or next(iter(findings), Finding(Verdict.UNSURE))
     return replace(likeliest, verdict=Verdict.UNSURE, reason=UNCLEAR)

@@ -14,13 +14,13 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
 from voiceplay.hearing.smallwords import small_words
-from voiceplay.hearing.sounds import marks, phonemes
+from voiceplay.hearing.sounds import ending, marks, phonemes
 from voiceplay.language import russian_forms, western_forms
 from voiceplay.language.frequency import frequency
 from voiceplay.language.morphology import lemma
 from voiceplay.language.spelling import LANGUAGES, fold
 
-FORMAT = 2  # of the cached index
+FORMAT = 3  # of the cached index
 
 # In Zipf, where 3 is once in a million words.
 RAREST = 2.2  # headwords indexed
@@ -33,6 +33,7 @@ FLATNESS = 0.45  # players reach for rare words far more often than writers do
 LANGUAGE_SHARE = 0.3
 VOCABULARY_SHARE = 0.35
 FAVOURED_SHARE = 0.35
+RHYME_SHARE = 0.65
 SMALLEST_SET = 150  # words; a smaller set does not get its whole share to itself
 
 Floats = NDArray[np.float32]
@@ -66,12 +67,13 @@ class Dictionary:
         """Edits from each of `sounds` to each word."""
         return cdist(sounds, self._sounds, scorer=Levenshtein.distance, dtype=np.uint8)
 
-    def _priors(self, vocabulary: frozenset[str], favoured: frozenset[str]) -> Floats:
+    def _priors(self, vocabulary: frozenset[str], favoured: frozenset[str], rhyme: str) -> Floats:
         """The log-probability of each word. Words added later for other games are left off."""
         groups = [
             (np.arange(self._common), LANGUAGE_SHARE),
             (self._members(vocabulary), VOCABULARY_SHARE),
             (self._members(favoured), FAVOURED_SHARE),
+            (self._ending_as(rhyme), RHYME_SHARE),
         ]
         chances = np.full(len(self.words), 1e-12, np.float32)
         for members, share in groups:
@@ -81,6 +83,10 @@ class Dictionary:
                 chances[members] += share * weights / total
         chances /= sum(share for members, share in groups if len(members)) or 1
         return np.log(chances, out=chances)
+
+    def _ending_as(self, word: str) -> NDArray[np.intp]:
+        end = ending(word, self.lang)
+        return np.flatnonzero([said.endswith(end) for said in self.phonemes] if end else [])
 
     def _members_of(self, entries: frozenset[str]) -> NDArray[np.intp]:
         self._add(sorted(entries - self._added))
@@ -134,6 +140,8 @@ def _common(lang: str) -> Iterator[tuple[str, float]]:
     for word, zipf in _by_frequency(lang):
         is_spelt = word.isalpha() and (min(word) >= "а") == (lang == "ru")
         if not is_spelt or len(word) < 2 or small.is_small(word) or word != word.lower():
+            continue
+        if small.is_rude(word):
             continue
         if lang == "ru":
             listed = russian_forms.is_listed(word)

@@ -66,7 +66,8 @@ class Guesser:
 
     @cached_property
     def _priors(self) -> Floats:
-        return self._dictionary.priors(self._expectation.vocabulary, self._expectation.favoured)
+        awaited = self._expectation
+        return self._dictionary.priors(awaited.vocabulary, awaited.favoured, awaited.rhyme)
 
     def guesses(self, decoding: Decoding) -> list[Guess]:
         transcripts = decoding.transcripts[:TRANSCRIPTS]
@@ -99,6 +100,7 @@ class Guesser:
                 parts=(Part(part.leads, guess.text),),
             )
             for guess in _distinct([*alone, self._as_answer(part.answer, part)])
+            if not self._small.is_rude(guess.text)
         ]
 
     def _phrases(self, sounds: Sequence[str]) -> Iterator[Guess]:
@@ -116,7 +118,8 @@ class Guesser:
             yield Guess(Kind.TALK, text, self._as_talk(text))
             parts = split(transcript, self._expectation) if form is Form.WORDS else None
             answer = parts[0].answer if parts and len(parts) == 1 else ""
-            if parts and answer and self._dictionary.place(answer) is None:
+            is_new = self._dictionary.place(answer) is None and not self._small.is_rude(answer)
+            if parts and answer and is_new:
                 yield self._as_answer(text, parts[0])
 
     def _as_talk(self, text: str) -> float:
@@ -179,13 +182,17 @@ class Guesser:
         edits = self._dictionary.nearest([sound(part.answer, self._lang) for part in parts])
         if len(priors):
             best = np.argmin(edits[:, : len(priors)] - priors, axis=1)
-            said = [
-                " ".join([*(respell(lead, self._lang) for lead in part.leads), word])
-                for part, word in zip(
-                    parts, (self._dictionary.words[at] for at in best), strict=True
-                )
-            ]
-            yield Guess(Kind.SEVERAL, ", ".join(said), float(priors[best].sum()), tuple(parts))
+            words = [self._dictionary.words[at] for at in best]
+            if all(self._dictionary.place(joint.join(words)) is None for joint in " -"):
+                yield replace(self.in_a_row(parts, words), parts=tuple(parts))
+
+    def in_a_row(self, parts: Sequence[Part], words: Sequence[str]) -> Guess:
+        """The guess that these words were said in the places of those answers."""
+        said = [
+            " ".join([*(respell(lead, self._lang) for lead in part.leads), word])
+            for part, word in zip(parts, words, strict=True)
+        ]
+        return Guess(Kind.SEVERAL, ", ".join(said), sum(map(self._prior, words)))
 
     def _as_lead(self, word: str) -> str:
         leads = {respell(lead, self._lang): lead for lead in self._expectation.leads}

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from voiceplay.games.heard import Expectation, Form, Heard, Reading
 from voiceplay.hearing.dictionary import Dictionary
-from voiceplay.hearing.evidence import BLANKS, Chances, chances, finalists
+from voiceplay.hearing.evidence import BLANKS, UNHEARD, Chances, chances, finalists
 from voiceplay.hearing.guesses import Guesser, Kind
 from voiceplay.hearing.recogniser import Decoding, Trust
 from voiceplay.hearing.smallwords import small_words
@@ -98,11 +98,23 @@ def _each_answer(
 ) -> list[Heard]:
     """Each answer's rivals are tried in its place. Doubt of the whole list is doubt of each."""
     several = next(guess for guess in likely if guess.kind is Kind.SEVERAL)
-    belief = _share(likely, Kind.SEVERAL)
-    heard = []
-    for at, part in enumerate(several.parts):
+    each = []
+    for at in range(len(several.parts)):
         rivals = finalists(guesser.rivals(several, at), decoding, lang, RIVALS_IN_A_LIST)
-        shares = chances(rivals, decoding, lang, trust.weights)
-        transcript = " ".join([*part.leads, part.answer])
-        heard.append(_answer(Heard(transcript=transcript), {g: belief * shares[g] for g in shares}))
-    return heard
+        each.append(chances([*rivals, UNHEARD], decoding, lang, trust.weights))
+
+    # With the best rival in each place, the list may fit far better than it first did.
+    best = [next((g.parts[0].answer for g in shares if g.text), "") for shares in each]
+    better = guesser.in_a_row(several.parts, best)
+    belief = _share(likely, Kind.SEVERAL)
+    if better.text != several.text:
+        odds = chances([better, several], decoding, lang, trust.weights)
+        gain = likely[several] * odds[better] / (odds[several] + 1e-12)
+        belief = (belief + gain) / (1 + gain)
+    return [
+        _answer(
+            Heard(transcript=" ".join([*part.leads, part.answer])),
+            {guess: belief * share for guess, share in shares.items()},
+        )
+        for part, shares in zip(several.parts, each, strict=True)
+    ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from voiceplay.language.phrasebook import phrasebook
-from voiceplay.language.spelling import LANGUAGES
+from voiceplay.language.spelling import LANGUAGES, fold
 
 _ELIDED = re.compile(r"(c|d|j|l|m|n|qu|s|t)'(.+)")
 _RUSSIAN_ADJECTIVE = re.compile(
@@ -24,6 +24,8 @@ class SmallWords:
     talk: frozenset[str] = frozenset()
     adjective: frozenset[str] = frozenset()
     stock: frozenset[str] = frozenset()
+    rude: frozenset[str] = frozenset()
+    rude_stem: frozenset[str] = frozenset()
 
     def elision(self, word: str) -> tuple[str, str]:
         """The elided word in front, if any, and the rest: l'arbre is l and arbre."""
@@ -41,6 +43,11 @@ class SmallWords:
 
     def is_small(self, word: str) -> bool:
         return self.is_padding(word) or word in self.link or self.is_talk(word)
+
+    def is_rude(self, text: str) -> bool:
+        """A mishearing must never put such a word in the announcer's mouth."""
+        stems = tuple(self.rude_stem)
+        return any(word in self.rude or word.startswith(stems) for word in fold(text).split())
 
     def is_adjective(self, word: str) -> bool:
         if self.lang == "ru":

@@ -68,8 +68,16 @@ def sound(text: str, lang: str) -> str:
 @lru_cache(maxsize=4096)
 def phonemes(text: str, lang: str) -> bytes:
     """Each is its place in `PHONEMES`."""
-    letters = _DOUBLED.sub(r"\1", ipa(text, lang))
-    return bytes(_NUMBERS[letter] for letter in letters if letter in _NUMBERS)
+    return _numbered(ipa(text, lang))
+
+
+def ending(text: str, lang: str) -> bytes:
+    """The phonemes from the last stress on."""
+    return _numbered(ipa(text, lang).rpartition("ˈ")[2])
+
+
+def _numbered(letters: str) -> bytes:
+    return bytes(_NUMBERS[each] for each in _DOUBLED.sub(r"\1", letters) if each in _NUMBERS)
 
 
 def marks(said: bytes) -> str:

@@ -34,6 +34,7 @@ _RESPELLINGS = {
     "fr": "e>é e>è e>ê e>ë é>è è>é a>â a>à i>î i>ï o>ô u>û c>ç",
     "en": "ie>ei ei>ie",
 }
+_DRAWLED = re.compile(r"(.)\1\1")
 _SHORTEST_RESPELT = 4  # letters; with fewer, nearly anything is close to a word
 
 
@@ -71,8 +72,10 @@ def _variants(word: str, lang: str) -> list[str]:
 
 
 def _is_well_formed(word: str, lang: str) -> bool:
-    if len(word) > MAX_WORD_CHARS or looks_english(word, lang):
+    if len(word) > MAX_WORD_CHARS or looks_english(word, lang) or _DRAWLED.search(word):
         return False
+    if (min(word.replace("-", ""), default="") >= "а") != (lang == "ru"):
+        return False  # in another alphabet
     allowance = _SEEN_ALLOWANCE if frequency(word, lang) else 0
     return _surprise(word, lang) <= _MOST_SURPRISE[lang] + allowance
 

@@ -40,7 +40,7 @@ def read_case(lang: str, fields: Facts, household: Household) -> Case:
     for word in (*_words(fields, "used", lang), *chain):
         used.add(Use(word, number=len(used)), repeat_keys(word, lang))
     judge = Judge(Lexicon(lang, household), _named(fields, "level", Level) or Level.BEGINNER, used)
-    return Case(judge.expectation(demand.parrot), lambda heard: judge.hear(heard, demand))
+    return Case(judge.expectation(demand), lambda heard: judge.hear(heard, demand))
 
 
 def _named(fields: Facts, name: str, kind: type[_Named]) -> _Named | None:

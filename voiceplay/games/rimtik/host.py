@@ -55,7 +55,7 @@ class Host:
         if game.phase is Phase.SLAP:
             return Expectation(game.setup.lang, Form.WORDS, self._name_words, self._name_words)
         card_words = self._card_words if game.phase is Phase.PLAY else {}
-        return self._judge.expectation(game.parrot, (*self._names, *card_words))
+        return self._judge.expectation(game.demand, (*self._names, *card_words))
 
     def choices(self) -> Sequence[Choice]:
         return choices(self.position)

@@ -37,13 +37,15 @@ class Judge:
     def lang(self) -> str:
         return self.lexicon.lang
 
-    def expectation(self, parrot: Parrot | None, leads: tuple[str, ...] = ()) -> Expectation:
-        if parrot is Parrot.GRADUATE:
+    def expectation(self, demand: Demand, leads: tuple[str, ...] = ()) -> Expectation:
+        """Rhymes are listened for even where one would be a fault, since that is the usual slip."""
+        if demand.parrot is Parrot.GRADUATE:
             letters = letter_names(self.lang)
             return Expectation(self.lang, Form.SENTENCE, letters, leads=leads, pause=SPELLING_PAUSE)
         lists = self.lexicon.lists
-        favoured = lists.spoken.get(parrot or "", frozenset())
-        return Expectation(self.lang, Form.WORDS, lists.vocabulary, favoured, leads)
+        favoured = lists.spoken.get(demand.parrot or "", frozenset())
+        rhyme = "" if demand.by_opening else demand.previous
+        return Expectation(self.lang, Form.WORDS, lists.vocabulary, favoured, leads, rhyme=rhyme)
 
     def hear(self, heard: Heard, demand: Demand) -> Finding:
         """The verdict on `heard`, with the facts to explain it and to play on from it."""
@@ -52,7 +54,7 @@ class Judge:
         if _is_written(heard, demand):
             heard = replace(heard, readings=tuple(map(self._as_listed, heard.readings)))
         rule = cache(lambda text: self._rule_on_reading(text, heard, demand))
-        finding = weigh(heard, rule)
+        finding = weigh(heard, rule, _slips(demand))
         if finding.verdict is Verdict.IGNORED:
             return finding
         readings = [replace(rule(each.text), support=each.support) for each in heard.readings]
@@ -63,7 +65,7 @@ class Judge:
         """Rule again on a word already played, now that the feathers it covered are known."""
         bar = Bar()
         heard = Heard(Said.found(finding).readings, transcript=finding.heard or "", bar=bar)
-        found = weigh(heard, lambda word: self._link(word, demand, bar))
+        found = weigh(heard, lambda word: self._link(word, demand, bar), _slips(demand))
         return replace(found, facts={**found.facts, **self._endings(found, demand)})
 
     def _as_listed(self, reading: Reading) -> Reading:
@@ -207,6 +209,10 @@ class Judge:
             return {"wanted": wanted, "given": given, "alike": rhyme.starts_alike(*words, lang)}
         wanted, given = (rhyme.ending(word, lang, finding.facts.get("richness")) for word in words)
         return {"wanted": wanted, "given": given, "alike": rhyme.rhymes_loosely(*words, lang)}
+
+
+def _slips(demand: Demand) -> tuple[str, ...]:
+    return (REPEAT, RHYME) if demand.need is Need.CHANGE else (REPEAT,)
 
 
 def _is_written(heard: Heard, demand: Demand) -> bool:

@@ -60,7 +60,7 @@ class Referee:
         return Demand(self._chain, None, self._parrot)
 
     def expectation(self) -> Expectation:
-        return self._judge.expectation(self._parrot, tuple(self._names))
+        return self._judge.expectation(self._demand, tuple(self._names))
 
     def choices(self) -> Sequence[Choice]:
         if self.over:

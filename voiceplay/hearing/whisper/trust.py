@@ -5,6 +5,30 @@ from voiceplay.hearing.recogniser import Trust
 
 TRUST = Trust(
     # As `python -m benchmarks.training trust` prints them.
-    weights={"prior": 0.9, "nearest": -0.2, "length": 0.2, "phonemes": 0.2, "fit": 0.3, "fame": -0.3, "noise": -9, "unheard": -7, "talk": -9, "chatter": 4},
-    bars={"lenient": Bar(), "normal": Bar(), "strict": Bar()},
+    weights={
+        "several": 0.94,
+        "lead": -3.05,
+        "phrase": -0.89,
+        "sentence": -2.92,
+        "talk": -7.78,
+        "noise": -6.54,
+        "unknown": -5.08,
+        "unheard": -6.04,
+        "prior": 0.51,
+        "nearest": -0.02,
+        "average": -0.06,
+        "length": 0.21,
+        "phonemes": 0.17,
+        "fit": 0.3,
+        "fame": -0.79,
+        "chatter": 2.12,
+        "silence": 0.99,
+        "blur": 0.07,
+    },
+    # Set on the tuning half of the Rumble and Rimtik benchmarks.
+    bars={
+        "lenient": Bar(accept=0.1, fault=0.7, doubt=0.005, slip=0.4),
+        "normal": Bar(accept=0.25, fault=0.4, doubt=0.03, slip=0.12),
+        "strict": Bar(accept=0.5, fault=0.35, doubt=0.1, slip=0.05),
+    },
 )
