@@ -42,7 +42,7 @@ def first_earcon(sound):
 ROUND = [  # the hands are п ж б, ш г в, ж х с and о к и
     ("пингвин", "accepted", None),
     ("горилла", "accepted", None),
-    ("лошадь", "fault", "letter"),
+    ("лягушка", "fault", "letter"),
     ("собака", "accepted", None),
     ("банан", "fault", "category"),
     ("горилла", "fault", "repeat"),
@@ -64,6 +64,7 @@ def test_four_people_play_a_round_of_rumble(room, home):
     with playing(room, "play", "rumble", "--players", players, "--seed", 387) as player:
         game = player.game
         game.next("listening")
+        room.speaker.wait_for_sound(0)
         hands = {each["player"]: each["hand"] for each in named(game.events, "hand")}
         spoken_words = 0
         for word, verdict, reason in ROUND:
