@@ -31,6 +31,7 @@ from voiceplay.games.verdict import Verdict
 from voiceplay.hearing.calls.ear import CallEar
 
 PLAYERS = 40  # in each of the main columns; each makes one countdown and seven calls
+HELD_OUT, TUNED_ON = "es", "it"  # KLettres voices; the phone network was trained on neither
 TERRAINS = ("asphalt", "gravel", "sand", "asphalt", "mud", "snow", "ice")
 IMITATIONS = {
     "dog": "guau-guau", "cat": "miau", "cow": "mu", "duck": "kua-kua", "sheep": "be",
@@ -50,6 +51,7 @@ TARGETS = {
     "Keyword told from an animal": "≥ 85 / 80",
     "Wrong direction caught": "≥ 90 / 85",
     "Gear off by two caught": "≥ 90 / 85",
+    "Neighbouring gear penalised": "",
     "Talk or engine ignored": "",
     "Countdown taken": "",
     "Four or six words refused": "",
@@ -64,7 +66,7 @@ class Condition:
     room: bool = True
     engine: bool = False
     build: Build = field(default_factory=Build)
-    voices: tuple[str, ...] = ("es", "it")
+    voice: str = HELD_OUT
     speaker: type[Speaker] = Speaker
 
     def heard(self, samples: Samples, rng: np.random.Generator) -> Samples:
@@ -83,7 +85,6 @@ OTHERS = (
     Condition("Room, 105 Hz", build=Build(hertz=105)),
     Condition("Room, resampled", build=Build(resampled=True)),
     Condition("Room, any consonant", build=Build(any_consonant=True)),
-    Condition("Room, Brazilian voice", voices=("pt_BR",)),
 )
 
 
@@ -146,10 +147,12 @@ def score_parts(scores: Scores, heard: Heard, code: Code, card: Manoeuvre, row: 
     as_animal = str(reading.get("line")).startswith(ANIMAL)
     scores[row].append(bool(reading) and as_animal == bool(card.animal))
 
+    beside = [each for each in GEARS if abs(each - card.gear) == 1]
     [other] = set(DIRECTIONS) - {card.direction}
     for name, part, wrong in (
         ("Wrong direction caught", "direction", replace(card, direction=other)),
         ("Gear off by two caught", "gear", replace(card, gear=(card.gear + 1) % 4 + 1)),
+        *(("Neighbouring gear penalised", "gear", replace(card, gear=each)) for each in beside),
     ):
         scores[name].append(part in case_for(code, wrong).judge(heard).facts.get("wrong", ()))
 
@@ -157,11 +160,10 @@ def score_parts(scores: Scores, heard: Heard, code: Code, card: Manoeuvre, row: 
 def play(condition: Condition, player: int, tuning: bool, folder: Path, scores: Scores) -> list:
     """Score one player's calls, and save them as cases."""
     rng = np.random.default_rng([tuning, player])
-    keywords = list(read_deck(None).directions)[slice(10) if tuning else slice(10, None)]
-    voice = condition.voices[player % len(condition.voices)]
-    terrain = read_terrain(TERRAINS[player // 2 % len(TERRAINS)], None)
-    code = Code("es", keywords[player // 2 % len(keywords)], terrain)
-    speaker = condition.speaker(voice, code.keyword, rng, condition.build)
+    keywords = list(read_deck(None).directions)[: 10 if tuning else None]
+    terrain = read_terrain(TERRAINS[player % len(TERRAINS)], None)
+    code = Code("es", keywords[player % len(keywords)], terrain)
+    speaker = condition.speaker(condition.voice, code.keyword, rng, condition.build)
     case = case_for(code, Manoeuvre("left", 1, POTHOLE))
     _, awaited = case.countdown
 
@@ -213,8 +215,11 @@ def run(condition: Condition, players: int, tuning: bool, engine: str) -> Scores
     return scores
 
 
-def table(columns: dict[str, Scores]) -> str:
-    rows = [["Per cent", "Target, clean / room", *columns], ["---"] * (2 + len(columns))]
+def table(voice: str, columns: dict[str, Scores]) -> str:
+    rows = [
+        [f"Per cent, voice `{voice}`", "Target, clean / room", *columns],
+        ["---"] * (2 + len(columns)),
+    ]
     for name, target in TARGETS.items():
         rows.append([name, target, *(f"{100 * np.mean(s[name]):.1f}" for s in columns.values())])
     slowest = (f"{np.median(s['ms']):.0f}, {max(s['ms']):.0f}" for s in columns.values())
@@ -224,9 +229,13 @@ def table(columns: dict[str, Scores]) -> str:
 
 
 def measure(engine: str, players: int = PLAYERS, tuning: bool = False) -> str:
+    voice = TUNED_ON if tuning else HELD_OUT
+    tables = [(voice, MAIN, players), (voice, OTHERS, players // 2)]
+    if not tuning:
+        tables.insert(1, (TUNED_ON, MAIN, players))
     return "\n\n".join(
-        table({each.name: run(each, size, tuning, engine) for each in conditions})
-        for conditions, size in ((MAIN, players), (OTHERS, players // 2))
+        table(voice, {c.name: run(replace(c, voice=voice), size, tuning, engine) for c in columns})
+        for voice, columns, size in tables
     )
 
 

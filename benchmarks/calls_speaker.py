@@ -57,8 +57,7 @@ class Syllable:
 
 
 def path_of(lang: str, name: str) -> Path:
-    folder = debian_package("klettres-data") / "usr/share/klettres" / lang / "syllab"
-    return folder / f"{name}.ogg"
+    return debian_package("klettres-data") / f"usr/share/klettres/{lang}/syllab/{name}.ogg"
 
 
 def levels(samples: Samples, lowest: float) -> np.ndarray:

@@ -7,7 +7,7 @@ from voiceplay.games.heard import Expectation, Heard
 from voiceplay.games.rally import commentary
 from voiceplay.games.rally.cards import Code
 from voiceplay.games.rally.commentary import verdict
-from voiceplay.games.rally.judge import Speaker, countdown_in, expect_countdown
+from voiceplay.games.rally.judge import NOT_KEYWORD, Speaker, countdown_in, expect_countdown
 from voiceplay.games.rally.kit import Kit
 from voiceplay.games.rally.scene import Scene, arrival
 from voiceplay.games.rally.stage import Crew
@@ -52,7 +52,7 @@ class Countdown(Scene):
         # The box has keywords that voiceplay's deck lacks, and typing one out names it.
         keyword = counted_keyword(heard.transcript) if heard.typed else None
         code = self.kit.code(keyword) if keyword and self.kit.setup.box else self.code
-        stranger = CallHeard(TYPED, flaw="not-keyword") if keyword else None
+        stranger = CallHeard(TYPED, flaw=NOT_KEYWORD) if keyword else None
         countdown = countdown_in(heard, code) or stranger
         if countdown is None:
             return None

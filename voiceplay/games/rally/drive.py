@@ -5,7 +5,7 @@ the moment it ended in the sound. What voiceplay spends on listening and announc
 """
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 import msgspec
 
@@ -20,7 +20,7 @@ from voiceplay.games.rally.commentary import verdict
 from voiceplay.games.rally.countdown import NO_COUNTDOWN, Countdown
 from voiceplay.games.rally.finish import fault_choices, table_fault
 from voiceplay.games.rally.hesitation import HESITATE, Hesitation
-from voiceplay.games.rally.judge import call_in, expect_call
+from voiceplay.games.rally.judge import NOT_KEYWORD, call_in, expect_call, may_be_talk
 from voiceplay.games.rally.kit import Kit
 from voiceplay.games.rally.scene import Scene, arrival
 from voiceplay.games.rally.stage import Leg, Slip, Stage
@@ -194,6 +194,7 @@ class Drive(Scene):
             facts = {"called": None, "said": None, "missed": {self.stage.cards[0]: Slip.TABLE}}
             found = Finding(Verdict.UNSURE, call.flaw, facts=facts)
         else:
+            call = replace(call, flaw=NOT_KEYWORD) if may_be_talk(heard) else call
             return _call_action(arrival(heard), Called(call, seconds[CO_DRIVER], heard.ended))
         return self._ruling(heard, CO_DRIVER, found, seconds, call, again=True)
 

@@ -30,15 +30,20 @@ from voiceplay.games.verdict import Finding, Verdict
 # Probabilities that the card is what was called. Set against the rally call benchmark.
 LIKELY = 0.3  # from here up, a part is accepted
 RULED_OUT = 0.02  # below this, it is a fault
-GEAR_IN_REACH = 0.5  # below this for the card's gear and its neighbours together, it is a fault
+OTHER_SIDE = 0.05  # the same for the direction, which is the surest part
+# A gear is a fault below the first, if it and its neighbours together are below the second.
+GEAR_RULED_OUT, GEAR_IN_REACH = 0.04, 0.5
 OTHER_ANIMAL = 0.95  # from here up for another animal, it is a fault
 # Weights, since players seldom say something that means nothing on the terrain card.
 STRAY = 0.02  # of a vowel or a manner that has no meaning in its place
 MANNERED_POTHOLE = 0.2  # of a pothole said with a manner, which the rules do not mind
+SENSELESS, SENSIBLE = 0.2, 1.8  # of the keyword against an animal: always, and if it means a line
 
 CALL_PAUSE = 0.7  # seconds of silence that end a call
 COUNTDOWN_PAUSE = 1.2  # longer: a countdown may take five breaths
 USUAL_FOURTH = 4.0  # the stretch of fourth gear, for a player who has given no sample
+
+NOT_KEYWORD = "not-keyword"
 
 _Value = TypeVar("_Value")
 
@@ -84,6 +89,11 @@ def call_in(heard: Heard, code: Code, parts: tuple[str, ...]) -> CallHeard | Non
     return heard.call if heard.talk < heard.bar.talk else None
 
 
+def may_be_talk(heard: Heard) -> bool:
+    """Such a call can be accepted, but nobody is penalised on its word."""
+    return heard.talk >= heard.bar.mumble
+
+
 def judge_call(call: CallHeard, card: Manoeuvre, terrain: Terrain) -> Finding:
     """The facts are `call`, its likeliest reading, and the parts that are `wrong` or `doubtful`."""
     if flaw := call.flaw or _missing_word(call, card.parts):
@@ -93,7 +103,10 @@ def judge_call(call: CallHeard, card: Manoeuvre, terrain: Terrain) -> Finding:
     direction = gear = line = None
     if card.direction:
         sides = _sides(words[DIRECTION], terrain)
-        direction, verdicts[DIRECTION] = _likeliest(sides), _grade(sides[card.direction])
+        direction, verdicts[DIRECTION] = (
+            _likeliest(sides),
+            _grade(sides[card.direction], OTHER_SIDE),
+        )
     if card.gear:
         exact = call.call_id == typed.TYPED
         gear, verdicts[GEAR] = _judge_gear(words[GEAR], card.gear, terrain, exact)
@@ -114,6 +127,8 @@ def judge_heard(heard: Heard, card: Manoeuvre, code: Code) -> Finding:
     if call is None:
         return Finding(Verdict.IGNORED, facts={"call": None})
     found = judge_call(call, card, code.terrain)
+    if found.verdict is Verdict.FAULT and may_be_talk(heard):
+        found = judge_call(replace(call, flaw=NOT_KEYWORD), card, code.terrain)
     words = Manoeuvre(**found.facts["call"] or {}).in_words(code.lang)
     return replace(found, heard=words or None)
 
@@ -128,10 +143,10 @@ def _missing_word(call: CallHeard, parts: tuple[str, ...]) -> str:
     return "too-few" if len(call.words) + noise < len(parts) else ""
 
 
-def _grade(probability: float) -> Verdict:
+def _grade(probability: float, ruled_out: float = RULED_OUT) -> Verdict:
     if probability >= LIKELY:
         return Verdict.ACCEPTED
-    return Verdict.FAULT if probability < RULED_OUT else Verdict.UNSURE
+    return Verdict.FAULT if probability < ruled_out else Verdict.UNSURE
 
 
 def _likeliest(odds: Mapping[_Value, float]) -> _Value:
@@ -162,29 +177,33 @@ def _judge_gear(
         return likeliest, vowel
     in_reach = sum(odd for gear, odd in gears.items() if abs(gear - wanted) <= 1)
     # Typed letters can be counted; a spoken length is never sure to within one gear.
-    return likeliest, Verdict.FAULT if exact or in_reach < GEAR_IN_REACH else Verdict.UNSURE
+    far = gears[wanted] < GEAR_RULED_OUT and in_reach < GEAR_IN_REACH
+    return likeliest, Verdict.FAULT if exact or far else Verdict.UNSURE
 
 
 def _judge_line(
     call: CallHeard, word: KeywordHeard | None, card: Manoeuvre, terrain: Terrain
 ) -> tuple[str | None, Verdict]:
-    routes = _routes(word, terrain) if word else {None: 1.0}
-    lines = {line: odd * (1 - call.noise) for line, odd in routes.items()} | {ANIMAL: call.noise}
+    meant = _routes(word, terrain) if word else {}
+    # An animal is seldom mistaken for just the vowel and the manner of a line.
+    keyword = (1 - call.noise) * (SENSELESS + SENSIBLE * sum(meant.values()))
+    noise = call.noise / (call.noise + keyword)
+    lines = {line: odd * (1 - noise) for line, odd in _shares(meant).items()} | {ANIMAL: noise}
     likeliest = _likeliest(lines)
     animal = _likeliest(call.animals) if call.animals else ""
     if likeliest == ANIMAL and call.animals.get(animal, 0.0) >= 0.5:
         likeliest = f"{ANIMAL}:{animal}"
     if not card.animal:
         return likeliest, _grade(lines.get(card.line, 0.0))
-    verdict = _grade(call.noise)
+    verdict = _grade(noise)
     if verdict is Verdict.ACCEPTED and likeliest == f"{ANIMAL}:{animal}" != card.line:
         verdict = Verdict.FAULT if call.animals[animal] >= OTHER_ANIMAL else Verdict.UNSURE
     return likeliest, verdict
 
 
-def _routes(word: KeywordHeard, terrain: Terrain) -> dict[str | None, float]:
+def _routes(word: KeywordHeard, terrain: Terrain) -> dict[str, float]:
     """Vowel and manner are weighed together, so that a clear manner settles a doubtful vowel."""
     vowel = {line: word.vowels.get(terrain.vowels[line], 0.0) for line in (*MANNERS, POTHOLE)}
     plain = word.manners.get("", 0.0)
     meant = {manner: vowel[manner] * word.manners.get(manner, 0.0) for manner in MANNERS}
-    return _shares(meant | {POTHOLE: vowel[POTHOLE] * (plain + MANNERED_POTHOLE * (1 - plain))})
+    return meant | {POTHOLE: vowel[POTHOLE] * (plain + MANNERED_POTHOLE * (1 - plain))}

@@ -60,8 +60,8 @@ class Countdown:
         return middling([self.phones.sound.pitch(word.frames) for word in self.words])
 
     @cached_property
-    def vowel_length(self) -> float:
-        return middling([length(word.blank) for word in self.words])
+    def vowel_lengths(self) -> list[float]:
+        return [self.phones.held(word) for word in self.words]
 
     @cached_property
     def word_length(self) -> float:

@@ -124,7 +124,7 @@ class CallEar:
             call = replace(call, animals=name_animal(transcripts, lang))
         enrolment.calls[call.call_id] = found
         self._last = enrolment.recording, take.cut(found.frames)
-        return self._heard(take, found.frames, call)
+        return replace(self._heard(take, found.frames, call), talk=found.talk)
 
     def _heard(self, take: Take, frames: slice, call: CallHeard) -> Heard:
         self._remainder = take.after(frames.stop)

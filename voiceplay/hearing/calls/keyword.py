@@ -18,11 +18,14 @@ LETTERS = {"p": "ptkcq", "b": "bdgvw", "s": "fsxzjh", "n": "mn", "l": "lr", "i":
 # Set on the call benchmark's tuning part. A weight is how well one kind of sound does for another.
 FRAME = 0.5  # of a frame's evidence, since its neighbours say much the same
 NEIGHBOUR = 0.4  # weight of another vowel for a vowel, or another consonant for a consonant
-UNLIKE = 0.02  # weight of a vowel for a consonant, and the reverse
+UNLIKE = 0.04  # weight of a vowel for a consonant, and the reverse
 ANYTHING = 0.35  # weight of any sound for what is no keyword
 BABBLE = 0.55  # and for what may be an animal
 TOLL = 4.0  # log odds against there being any such sound, before the words or after them
 LOST = 3.0  # log odds against a consonant that cannot be heard at all
+CONSONANT_SPREAD, VOWEL_SPREAD = 0.28, 0.2  # of a log length, once the countdown has shown it
+FADED, FADING = 20.0, 8.0  # dB under a vowel at which it is over, and dB over which it goes
+LONGEST_FADE = 8  # frames
 LONGEST_HOLD = 300  # frames
 
 
@@ -132,6 +135,13 @@ class Phones:
             route = Route.either([route.then(piece.name, self.fit(w), lengths) for w in choices])
         return route
 
+    def held(self, word: Word) -> float:
+        """Frames that the blank lasts. The network hears a stop coming while the vowel sounds."""
+        after = slice(word.blank.stop, word.blank.stop + LONGEST_FADE)
+        under = self.sound.level[after] - np.percentile(self.sound.level[word.blank], 80)
+        sounding = np.clip((under + FADED) / FADING, 0, 1)
+        return length(word.blank) + float(sounding @ self.odds[after, KINDS.index("p")])
+
     def learn(self, shape: Shape, words: Sequence[Word]) -> Shape:
         """The shape as these words had it."""
         learnt = []
@@ -140,7 +150,7 @@ class Phones:
             heard = (self.mixture(spans) + 1e-4) * (np.array(piece.weights) > UNLIKE)
             mixed = np.maximum(piece.weights, np.sqrt(heard / heard.max()))
             frames = float(np.median([length(span) for span in spans]))
-            spread = 0.4 if piece.name == CONSONANT else 0.25
+            spread = CONSONANT_SPREAD if piece.name == CONSONANT else VOWEL_SPREAD
             learnt.append(replace(piece, weights=tuple(mixed), frames=frames, spread=spread))
         return tuple(learnt)
 

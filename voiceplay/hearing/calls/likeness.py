@@ -6,7 +6,7 @@ import numpy as np
 
 from voiceplay.hearing.calls.countdown import Countdown
 from voiceplay.hearing.calls.keyword import BLANK, CONSONANT, VOWEL, Phones, Word, length
-from voiceplay.hearing.calls.vowels import Sample, squared_distances
+from voiceplay.hearing.calls.vowels import Sample
 
 NEARBY = 25  # frames on each side of a word in which more speech counts against it
 
@@ -18,15 +18,13 @@ class Marks(NamedTuple):
     vowels: float  # outside the blank, are other vowels
     colours: float  # of those vowels, are not this speaker's
     blank: float  # is not one steady vowel
-    stranger: float  # the blank's colour is none of the five
     rhythm: float  # the pieces' lengths are in other proportions
     leftover: float  # there is more to the word
-    beast: float  # it is no speech at all
 
 
 # Log odds against the keyword: a logistic regression on the call benchmark's tuning part.
-WEIGHTS = Marks(1.0, 4.5, 1.2, 3.7, 0, 2.0, 0.9, 1.2)
-BIAS = -5.0
+WEIGHTS = Marks(consonants=0.55, vowels=5.3, colours=0.7, blank=3.1, rhythm=3.7, leftover=3.4)
+BIAS = -6.7
 
 
 def doubt(phones: Phones, word: Word, room: slice, countdown: Countdown, held: bool) -> float:
@@ -45,7 +43,6 @@ def marks(phones: Phones, word: Word, room: slice, countdown: Countdown, held: b
             unlike[piece.name].append(-np.log(min(overlap + 0.1, 1)))
         if piece.name == VOWEL:
             colours.append(np.log1p(Sample.of(phones, frames).distance(countdown.fixed[at])))
-    sample = Sample.of(phones, word.blank)
     before = slice(max(room.start, word.frames.start - NEARBY), word.frames.start)
     after = slice(word.frames.stop, min(room.stop, word.frames.stop + NEARBY))
     inside = phones.odds[word.blank]
@@ -54,8 +51,6 @@ def marks(phones: Phones, word: Word, room: slice, countdown: Countdown, held: b
         vowels=sum(unlike[VOWEL]),
         colours=sum(colours),
         blank=float(-np.log(np.sqrt(inside[:, 1:6] * inside[:, 1:6].mean(axis=0)).sum(1).mean())),
-        stranger=float(np.log1p(squared_distances(sample, countdown.samples).min())),
         rhythm=float(np.linalg.norm(np.subtract(paces, np.mean(paces)))) if paces else 0.0,
         leftover=float(phones.speech[before].sum() + phones.speech[after].sum()) / NEARBY,
-        beast=float(phones.odds[word.frames, -1].mean()),
     )

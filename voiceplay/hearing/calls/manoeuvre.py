@@ -1,12 +1,13 @@
 """Measuring a call against the countdown."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from voiceplay.games.call import CallWanted, KeywordHeard
-from voiceplay.hearing.calls.countdown import Countdown
+from voiceplay.hearing.calls.countdown import Countdown, middling
 from voiceplay.hearing.calls.keyword import Phones, Shape, Word, length, words_in
 from voiceplay.hearing.calls.likeness import doubt
 from voiceplay.hearing.calls.prosody import gear_odds, manner_odds
@@ -19,8 +20,8 @@ SHORTEST_NOISE = 8  # frames
 
 # Set on the call benchmark's tuning part.
 FALSE_START = 2.0  # log odds against one
-TALK = 0.7  # mean `doubt` of the words before the line, above which they are no call
-ALLOWANCE = 0.45  # share of that doubt that the line is forgiven: it is the voice or the room
+USUAL_DOUBT, TALK = -3.2, 0.6  # mean `doubt` of the words before the line: in a call, and in talk
+ALLOWANCE = 0.55  # share of their doubt that the line is forgiven: it is the voice or the room
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Measured:
     samples: tuple[Sample, ...]
     line: slice | None = None  # the sound in the line's place, if it may be an animal
     noise: float = 0.0  # probability that it is
+    talk: float = 0.0  # probability that it was all no call
 
 
 def measure(
@@ -41,23 +43,18 @@ def measure(
         doubt(phones, word, room, countdown, held=place == wanted.gear_word)
         for place, (word, room) in enumerate(zip(found, _rooms(found, phones, line), strict=True))
     ]
-    plain = doubts[: wanted.line_word]
-    if (plain and np.mean(plain) > TALK) or not (found or line):
+    plain = float(np.mean(doubts[: wanted.line_word] or [USUAL_DOUBT]))
+    if plain > TALK or not (found or line):
         return None
-    noise = 0.0
-    if line and len(found) < wanted.words:
-        noise = 1.0
-    elif line:
-        allowed = ALLOWANCE * (np.mean(plain) + 2.4) if plain else 0
-        noise = float(1 / (1 + np.exp(allowed - doubts[-1])))
+    noise = float(bool(line))
+    if line and len(found) == wanted.words:
+        noise = _chance(doubts[-1] - ALLOWANCE * (plain - USUAL_DOUBT))
     samples = tuple(Sample.of(phones, word.blank) for word in found)
-    words = tuple(
-        _read(phones, word, vowel_odds(sample, palette), countdown, wanted)
-        for word, sample in zip(found, samples, strict=True)
-    )
+    vowels = [vowel_odds(sample, palette) for sample in samples]
+    words = tuple(_read(phones, found, vowels, countdown, wanted))
     spans = [word.frames for word in found] + ([line] if line and noise > 0.5 else [])
     frames = slice(min(each.start for each in spans), max(each.stop for each in spans))
-    return Measured(frames, words, samples, line, noise)
+    return Measured(frames, words, samples, line, noise, _chance(plain - TALK))
 
 
 def _find(phones: Phones, shape: Shape, wanted: CallWanted) -> tuple[list[Word], slice | None]:
@@ -105,9 +102,23 @@ def _rooms(words: Sequence[Word], phones: Phones, line: slice | None) -> list[sl
 
 
 def _read(
-    phones: Phones, word: Word, vowels: dict[str, float], countdown: Countdown, wanted: CallWanted
-) -> KeywordHeard:
-    stretch = length(word.blank) / countdown.vowel_length
-    semitones = phones.sound.pitch(word.frames, countdown.pitch) - countdown.pitch
-    manners = manner_odds(length(word.frames) / countdown.word_length, semitones)
-    return KeywordHeard(vowels, gear_odds(stretch, wanted.fourth_gear), manners, stretch, semitones)
+    phones: Phones,
+    found: Sequence[Word],
+    vowels: Sequence[dict[str, float]],
+    countdown: Countdown,
+    wanted: CallWanted,
+) -> Iterator[KeywordHeard]:
+    """A direction is one more plain word to measure the gear against."""
+    plain = [phones.held(word) for word in found[: wanted.gear_word or 0]]
+    unit = middling([*countdown.vowel_lengths, *plain])
+    for word, odds in zip(found, vowels, strict=True):
+        stretch = phones.held(word) / unit
+        semitones = phones.sound.pitch(word.frames, countdown.pitch) - countdown.pitch
+        manners = manner_odds(length(word.frames) / countdown.word_length, semitones)
+        yield KeywordHeard(
+            odds, gear_odds(stretch, wanted.fourth_gear), manners, stretch, semitones
+        )
+
+
+def _chance(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2

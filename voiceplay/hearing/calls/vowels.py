@@ -25,8 +25,9 @@ USUAL = np.array(
 # Set on the call benchmark's tuning part.
 USUAL_WEIGHT = 0.4  # of the usual vowel, against one sample of this speaker's
 SCATTER = 1.5  # squared distance that says nothing about a vowel
-VOTE = 0.8  # weight of the phone network's log odds
-SHARPNESS = 7.0  # how fast the odds fall with distance; a power law, so nothing is ever certain
+SHARPNESS = 3.0  # how fast the odds fall with distance; a power law, so nothing is ever certain
+VOTE = 0.65  # weight of the phone network's log odds
+VOTE_SCATTER, VOTE_SHARPNESS = 4.0, 0.7  # as above, for the distance between two sets of votes
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,10 @@ def squared_distances(sample: Sample, palette: Palette) -> Floats:
 
 
 def vowel_odds(sample: Sample, palette: Palette) -> dict[str, float]:
+    """By its colour, by the network's votes, and by how it voted on this speaker before."""
+    before = np.array([np.mean([each.votes for each in palette[v]], axis=0) for v in VOWELS])
     odds = (SCATTER + squared_distances(sample, palette).astype(float)) ** -SHARPNESS
+    odds *= (VOTE_SCATTER + ((before - sample.votes) ** 2).sum(axis=1)) ** -VOTE_SHARPNESS
     odds *= np.exp(VOTE * sample.votes)
     return dict(zip(VOWELS, (odds / odds.sum()).tolist(), strict=True))
 
