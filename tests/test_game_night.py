@@ -43,8 +43,8 @@ ROUND = [  # the hands are п ж б, ш г в, ж х с and о к и
     ("пингвин", "accepted", None),
     ("горилла", "accepted", None),
     ("лягушка", "fault", "letter"),
+    ("сомбреро", "fault", "category"),
     ("собака", "accepted", None),
-    ("банан", "fault", "category"),
     ("горилла", "fault", "repeat"),
     ("корова", "accepted", None),
 ]
@@ -69,15 +69,15 @@ def test_four_people_play_a_round_of_rumble(room, home):
         spoken_words = 0
         for word, verdict, reason in ROUND:
             for _ in range(TRIES):
-                _, ended = player.speak(spoken(recordings[word], "ru"))
+                started, _ = player.speak(spoken(recordings[word], "ru"))
                 spoken_words += 1
-                if (said := game.next("verdict"))["verdict"] != "unsure":
+                said, began = game.next("verdict"), room.speaker.wait_for_sound(after=started)
+                if said["verdict"] != "unsure":
                     break
             assert (said["heard"], said["verdict"], said["reason"]) == (word, verdict, reason)
             if verdict == "accepted":
                 assert word[0] in hands[said["player"]]
             player.listen()
-            began = room.speaker.wait_for_sound(after=ended - 1)
             assert first_earcon(room.speaker.between(began - 0.05)) == verdict
             if verdict == "fault":  # the word and the rule are spoken after the earcon
                 assert room.speaker.sounds(after=began)[-1][1] - began > 0.7

@@ -45,6 +45,7 @@ class Bar:
     """How much support a verdict needs. The engine and the table's strictness set it."""
 
     accept: float = 0.5  # for the legal readings together
+    odds: float = 0.7  # and as a share of the illegal readings' support
     fault: float = 0.8  # for the illegal readings together
     doubt: float = 0.1  # this much for legal readings rules a fault out
     slip: float = 0.15  # this much for a usual slip rules acceptance out

@@ -50,14 +50,14 @@ def weigh(
     for finding in findings:
         support[finding.verdict] += finding.support
         best.setdefault(finding.verdict, finding)
-    legal = support[Verdict.ACCEPTED]
+    legal, illegal = support[Verdict.ACCEPTED], support[Verdict.FAULT]
     slip = sum(finding.support for finding in findings if finding.reason in slips)
 
-    if legal >= bar.accept and slip < bar.slip:
+    if legal >= max(bar.accept, bar.odds * illegal) and slip < bar.slip:
         return best[Verdict.ACCEPTED]
     if heard.talk >= bar.mumble:
         return Finding(Verdict.IGNORED)
-    if support[Verdict.FAULT] >= bar.fault and legal < max(bar.doubt, slip / 2):
+    if illegal >= bar.fault and legal < max(bar.doubt, slip / 2):
         return best[Verdict.FAULT]
     if support[Verdict.UNSURE] >= CLEAR:
         return best[Verdict.UNSURE]
