@@ -87,6 +87,14 @@ def test_the_menu_leads_through_a_lesson_to_a_game_and_then_offers_it_again():
     assert "Продолжить игру" in menu()[0]["text"]
 
 
+def test_undo_just_after_a_game_takes_back_its_last_move():
+    setting_up = ["рапид рамбл", "да", "Анна, Борис", "короткая", "обычное", "нет"]
+    events = menu(*setting_up, "animal", "мышь", "конец игры", "/undo", "мышь", lang="ru")
+    told = [each["event"] for each in events]
+    assert told.index("game-over") < told.index("resumed") < told.index("undo")
+    assert [each["reason"] for each in named(events, "verdict")] == [None, "repeat"]
+
+
 def test_undo_goes_back_a_question_in_the_menu():
     events = menu("rumble", "go back", "rimtik", lang="en")
     assert [each["step"] for each in named(events, "menu")] == ["game", "box", "game", "box"]

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voiceplay.announce.wording import Wording
@@ -11,6 +12,7 @@ from voiceplay.games.event import Event, Line
 from voiceplay.games.game import Question, Setup
 from voiceplay.games.rulebook import Rulebook, practice_book, rulebook
 from voiceplay.problem import Problem
+from voiceplay.table.commands import Command
 from voiceplay.table.dialogue import Dialogue
 from voiceplay.table.journal import Journal, last_setup
 from voiceplay.table.lesson import Tutorial
@@ -37,7 +39,7 @@ class Evening:
         self._table = table
         self._memory = memory
         self._listener = listener  # for a language
-        self._finished = False  # the last game, by people
+        self._finished: Path | None = None  # the last game's journal, if people played it out
 
     def play(self, setup: Setup, practice: bool = False) -> bool:
         """False if the players left before the end."""
@@ -71,9 +73,8 @@ class Evening:
             unfinished = Journal.last_unfinished()
             if unfinished:
                 unfinished.close()
-            start = partial(
-                Menu, lang, self._memory.household, bool(unfinished), bool(last_setup())
-            )
+            wishes = {"resume": unfinished, "again": last_setup(), "undo": self._finished}
+            start = partial(Menu, lang, self._memory.household, [*filter(wishes.get, wishes)])
             if isinstance(menu := self._converse(start, "menu", lang), Menu):
                 return menu.wish
         return self._table.wanted
@@ -82,6 +83,9 @@ class Evening:
         if wish.what == "resume":
             journal = Journal.last_unfinished()
             return journal is None or self.resume(journal)
+        if wish.what == "undo":  # the winning word was misheard
+            journal = Journal.reopen(self._finished, over=True) if self._finished else None
+            return journal is None or self._sit(journal)
         setup = wish.setup or last_setup()
         if setup is None:
             return True
@@ -128,12 +132,14 @@ class Evening:
             kept = journal if setup.players else None  # nobody will want to resume a demo
             sitting = Sitting(setup, match, self._memory, table.inbox.now, kept)
             table.announcer.announce(_opening(setup, match))
-            if journal.entries:
+            if match.game.over:
+                sitting.obey(Command.UNDO)
+            elif journal.entries:
                 sitting.recap()
             table.run(sitting)
         finally:
             journal.close()
-        self._finished = match.game.over and bool(setup.players)
+        self._finished = journal.path if match.game.over and setup.players else None
         return match.game.over
 
     def _use(self, lang: str, announcer: str | None = None) -> None:

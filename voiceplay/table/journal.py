@@ -71,19 +71,22 @@ class Journal:
 
     @classmethod
     def last_unfinished(cls) -> "Journal | None":
-        for path in _newest_first():
-            found = _read(path)
-            if found is None or found.over or found.header.practice:
-                continue
-            journal = cls(path, found.header, found.entries)
-            try:
-                journal._lock.acquire()
-            except Timeout:
-                continue  # being played by another copy
-            except OSError:
-                pass  # a read-only folder: the game can still be played
-            return journal
-        return None
+        return next(filter(None, map(cls.reopen, _newest_first())), None)
+
+    @classmethod
+    def reopen(cls, path: Path, over: bool = False) -> "Journal | None":
+        """None unless it is a game that is `over` or not, as asked, and that nobody is playing."""
+        found = _read(path)
+        if found is None or found.over != over or found.header.practice:
+            return None
+        journal = cls(path, found.header, found.entries)
+        try:
+            journal._lock.acquire()
+        except Timeout:
+            return None
+        except OSError:
+            pass  # a read-only folder: the game can still be played
+        return journal
 
     def save(self, entries: Sequence[Entry], keep: int, over: bool) -> None:
         """Record that the entries from `keep` on are new. What fails to be saved is tried again."""

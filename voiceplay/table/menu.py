@@ -5,7 +5,7 @@
 The menu's own language is asked first, by `LanguageMenu`, since it changes what is listened for.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 from voiceplay.games.event import Earcon, Event, Line, Quote
@@ -25,7 +25,7 @@ _COUNTS = ("people", "bots")
 
 @dataclass(frozen=True)
 class Wish:
-    """What the players asked for: new, again, resume, practice or language."""
+    """What the players asked for: new, again, resume, undo, practice or language."""
 
     what: str
     setup: Setup | None = None
@@ -75,12 +75,14 @@ class LanguageMenu(Dialogue):
 
 
 class Menu(Dialogue):
-    def __init__(self, lang: str, household: Household, can_resume: bool, can_repeat: bool) -> None:
+    def __init__(self, lang: str, household: Household, can: Collection[str]) -> None:
+        """`can` holds those of resume, again and undo that the last game allows."""
         super().__init__()
         self._lang = lang
         self._household = household
-        self._starts = ["resume"] * can_resume + ["again"] * can_repeat + ["new", "language"]
-        self._answers: dict[str, str] = {} if can_resume or can_repeat else {"start": "new"}
+        self._starts = [each for each in ("resume", "again") if each in can] + ["new", "language"]
+        self._can_undo = "undo" in can
+        self._answers: dict[str, str] = {} if can else {"start": "new"}
         self._names: tuple[str, ...] = ()
         self._offered: dict[str, list[str]] = {}
 
@@ -106,6 +108,8 @@ class Menu(Dialogue):
             ]
         phrases = {value: self._said(value) for value in self._options(step)}
         choices = _numbered(lang, step, phrases)
+        if step == "start" and self._can_undo:  # the command, which has its own phrases and key
+            choices.append(Choice("undo", "undo"))
         if step == "variant":
             game = self._answers["game"]
             return [replace(c, label=Line(f"{game}-variant-{c.value}")) for c in choices]
