@@ -6,6 +6,7 @@ from importlib import import_module
 NAMES = (
     "rumble_speech",
     "rimtik_speech",
+    "strictness",
     "rhyme",
     "calls",
     "translation",

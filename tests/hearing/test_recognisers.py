@@ -98,7 +98,7 @@ def test_no_grammar_is_fatal_or_deafening(rig, grammar):
     assert rig.engine.decode(next(iter(rig.clips.values()))).transcripts
 
 
-def test_a_stricter_table_asks_more_to_accept_and_less_to_fault(rig):
+def test_a_stricter_table_asks_more_to_accept_but_is_no_quicker_to_fault(rig):
     lenient, normal, strict = (rig.engine.trust.bars[n] for n in ("lenient", "normal", "strict"))
     assert lenient.accept < normal.accept < strict.accept
-    assert lenient.fault > normal.fault > strict.fault
+    assert lenient.fault > normal.fault == strict.fault

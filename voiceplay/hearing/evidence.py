@@ -80,6 +80,7 @@ def _quick_traits(guesses: Sequence[Guess], decoding: Decoding, lang: str) -> di
     edits = cdist(heard, sounds, scorer=Levenshtein.distance, dtype=np.float64)
     return {
         "prior": np.array([guess.prior for guess in guesses]),
+        "first": edits[0],
         "nearest": edits.min(axis=0),
         "average": edits.mean(axis=0),
         "length": np.array([*map(len, sounds)], float),

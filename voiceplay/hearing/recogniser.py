@@ -28,7 +28,8 @@ class Trust:
     `weights` holds a head start for each kind of guess, and nats for a unit of each of its traits:
 
     prior     a nat of its probability beforehand
-    nearest   an edit between its sound and the nearest transcript's
+    first     an edit between its sound and the first transcript's
+    nearest   an edit from the nearest transcript's
     average   an edit from the transcripts' sounds, on average
     length    a mark of its sound, since a long text fits less well for being long
     phonemes  a nat of its fit to `Decoding.lattice`

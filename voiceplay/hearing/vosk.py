@@ -25,23 +25,24 @@ from voiceplay.problem import Problem
 ALTERNATIVES = 5
 UNKNOWN_TOKENS = ("[unk]", "<unk>", "<UNK>")  # each model has its own
 
-# Not measured, for want of a model in the games' languages; so a fault needs near certainty.
+# Not fitted, for want of a model in the games' languages. Vosk writes only real words, so its
+# first choice is given odds of 20 to 1 over a word one edit away, and a fault needs near certainty.
 TRUST = Trust(
     weights={
-        "several": -1,
-        "talk": -6,
+        "several": 2,
+        "talk": -5,
         "noise": -20,
-        "unheard": -16,
-        "prior": 0.7,
-        "nearest": -0.6,
-        "average": -0.6,
+        "unheard": -8,
+        "prior": 0.5,
+        "first": -1,
+        "nearest": -2,
         "length": 0.1,
         "chatter": 2,
     },
     bars={
-        "lenient": Bar(accept=0.3, fault=0.98, doubt=0.005),
-        "normal": Bar(accept=0.45, fault=0.92, doubt=0.02),
-        "strict": Bar(accept=0.7, fault=0.85, doubt=0.05),
+        "lenient": Bar(accept=0.2, odds=0.2, fault=0.95, doubt=0.005),
+        "normal": Bar(accept=0.45, fault=0.85, doubt=0.02),
+        "strict": Bar(accept=0.7, odds=2, fault=0.85, doubt=0.02),
     },
 )
 

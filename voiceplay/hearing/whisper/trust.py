@@ -27,8 +27,8 @@ TRUST = Trust(
     },
     # Set on the tuning half of the Rumble and Rimtik benchmarks.
     bars={
-        "lenient": Bar(accept=0.1, odds=0.1, fault=0.7, doubt=0.005, slip=0.4),
+        "lenient": Bar(accept=0.1, odds=0.1, fault=0.6, doubt=0.01, slip=0.4),
         "normal": Bar(accept=0.22, odds=0.7, fault=0.4, doubt=0.03, slip=0.12),
-        "strict": Bar(accept=0.5, odds=2, fault=0.35, doubt=0.1, slip=0.05),
+        "strict": Bar(accept=0.5, odds=2, fault=0.4, doubt=0.03, slip=0.05),
     },
 )

@@ -1,0 +1,99 @@
+"""The trade between `unsure` and wrong verdicts, from a lenient table to a strict one.
+
+python -m benchmarks.strictness [ENGINE [PLOT.svg]]
+"""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks import rumble_speech, speech
+from benchmarks.plot import line_plot
+from benchmarks.speech import PLACES, Trial, markdown
+from benchmarks.stock import model_of
+from voiceplay.games.heard import Bar, Heard
+from voiceplay.games.rulebook import Case, Household, rulebook
+from voiceplay.games.verdict import Verdict
+from voiceplay.hearing.engines import STRICTNESS, open_ear, open_recogniser
+
+STEPS = 4  # from one level to the next
+
+# What is counted: the kind of trial, and its verdicts.
+ASKED_AGAIN = ("legal", (Verdict.UNSURE, Verdict.IGNORED))
+LET_THROUGH = ("illegal", (Verdict.ACCEPTED,))
+PUNISHED = ("legal", (Verdict.FAULT,))
+CAUGHT = ("illegal", (Verdict.FAULT,))
+
+
+@dataclass(frozen=True)
+class Hearing:
+    trial: Trial
+    case: Case
+    heard: list[Heard]
+
+    def verdict(self, bar: Bar) -> Verdict:
+        given = (self.case.judge(replace(each, bar=bar)).verdict for each in self.heard)
+        return next((each for each in given if each is not Verdict.IGNORED), Verdict.IGNORED)
+
+
+def hearings(engine: str) -> list[Hearing]:
+    ear, found = open_ear("ru", engine, "normal", print), []
+    for trial in rumble_speech.trials("ru"):
+        if trial.kind != "talk":
+            fields = {key: trial.case[key] for key in trial.case.keys() - {"game", "lang"}}
+            case = rulebook("rumble").case("ru", fields, Household())
+            said = speech.utterances(trial.samples)
+            found.append(
+                Hearing(trial, case, [h for u in said for h in ear.feed(u, case.expectation)])
+            )
+    return found
+
+
+def percent(heard: Sequence[Hearing], bar: Bar, place: str, counted: tuple) -> float:
+    kind, verdicts = counted
+    among = [each for each in heard if (each.trial.kind, each.trial.place) == (kind, place)]
+    return 100 * sum(each.verdict(bar) in verdicts for each in among) / len(among)
+
+
+def _between(first: Bar, second: Bar) -> list[Bar]:
+    rows = np.geomspace(astuple(first), astuple(second), STEPS, endpoint=False)
+    return [Bar(*row) for row in rows.tolist()]
+
+
+def measure(engine: str, plot: Path | None = None) -> str:
+    heard, bars = hearings(engine), open_recogniser(model_of(engine, "ru"), "ru").trust.bars
+    if plot:
+        lenient, normal, strict = (bars[name] for name in STRICTNESS)
+        sweep = [*_between(lenient, normal), *_between(normal, strict), strict]
+        names = dict(zip(range(0, len(sweep), STEPS), STRICTNESS, strict=True))
+        lines = {
+            place: [
+                (
+                    *(percent(heard, bar, place, each) for each in (ASKED_AGAIN, LET_THROUGH)),
+                    names.get(at, ""),
+                )
+                for at, bar in enumerate(sweep)
+            ]
+            for place in PLACES
+        }
+        axes = ("Right answers to be said again, %", "Wrong answers accepted, %")
+        plot.write_text(line_plot(lines, *axes), encoding="utf-8")
+    heading = ("Right: said again", "Right: faulted", "Wrong: accepted", "Wrong: faulted")
+    return markdown(
+        (f"Russian, human; {engine}; clean / room", *heading),
+        (
+            [name]
+            + [
+                " / ".join(f"{percent(heard, bars[name], place, counted):.0f}%" for place in PLACES)
+                for counted in (ASKED_AGAIN, PUNISHED, LET_THROUGH, CAUGHT)
+            ]
+            for name in STRICTNESS
+        ),
+    )
+
+
+if __name__ == "__main__":
+    print(measure(sys.argv[1] if sys.argv[1:] else "whisper", *map(Path, sys.argv[2:3])))

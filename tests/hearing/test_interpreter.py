@@ -1,0 +1,104 @@
+"""What real Whisper and the whole dictionary make of people's words, and of other sounds."""
+
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from benchmarks.speech import noises, sentences
+from tests.hearing.voices import human, in_one_breath, listen
+from voiceplay.games.heard import Expectation, Form
+from voiceplay.games.rumble.catalogue import load_catalogue
+from voiceplay.hearing import store
+from voiceplay.hearing.dictionary import Dictionary
+from voiceplay.hearing.ear import Ear
+from voiceplay.hearing.interpreter import interpret
+from voiceplay.hearing.recogniser import Decoding
+from voiceplay.hearing.vosk import TRUST
+from voiceplay.hearing.whisper.engine import Whisper
+
+
+@pytest.fixture(scope="module")
+def dictionary():
+    return Dictionary("ru", store.models_folder())
+
+
+@pytest.fixture(scope="module")
+def ear(whisper_model, dictionary):
+    return Ear(Whisper(whisper_model.path, "ru"), dictionary)
+
+
+@pytest.fixture(scope="module")
+def animals():
+    catalogue = load_catalogue("ru")
+    favoured = catalogue.members(catalogue.categories["animal"])
+    return Expectation("ru", Form.WORDS, catalogue.vocabulary, favoured)
+
+
+def best(heard):
+    return [each.readings[0].text for each in heard]
+
+
+def test_a_word_outside_the_category_is_heard_as_itself(ear, animals):
+    assert best(listen(ear, human("сомбреро"), animals)) == ["сомбреро"]
+
+
+def test_two_answers_in_one_breath_come_in_order(ear, animals):
+    heard = listen(ear, in_one_breath(human("собака"), human("бабочка")), animals)
+    assert best(heard) == ["собака", "бабочка"]
+    assert heard[0].ended == heard[1].began
+
+
+def test_a_name_said_first_is_a_lead_and_no_answer(ear, animals):
+    named = replace(animals, leads=("собака", "анна"))
+    [heard] = listen(ear, in_one_breath(human("собака"), human("бабочка")), named)
+    assert (heard.leads, heard.readings[0].text) == (("собака",), "бабочка")
+
+
+def test_talk_and_noise_are_no_answers(ear, animals):
+    sounds = [*islice(sentences("ru", held_out=False), 3), next(noises(held_out=False))]
+    heard = [each for _, sound in sounds for each in listen(ear, sound, animals)]
+    assert len(heard) >= 3
+    assert all(each.talk >= each.bar.mumble for each in heard)
+
+
+@pytest.mark.parametrize(
+    ("transcript", "answers"),
+    [
+        ("мышь тигр", ["мышь", "тигр"]),
+        ("белый медведь", ["белый медведь"]),
+        ("галстук бабочка", ["галстук-бабочка"]),
+        ("агурец", ["огурец"]),
+        ("ежик", ["ёжик"]),
+    ],
+)
+def test_a_transcript_becomes_answers_in_dictionary_spelling(
+    dictionary, animals, transcript, answers
+):
+    assert best(interpret(Decoding((transcript,)), animals, dictionary, TRUST)) == answers
+
+
+def test_the_last_word_makes_its_rhymes_likelier(dictionary):
+    def support(word, after):
+        awaited = Expectation("ru", Form.WORDS, rhyme=after)
+        [heard] = interpret(Decoding(("мошка", "мушка")), awaited, dictionary, TRUST)
+        return sum(each.support for each in heard.readings if each.text == word)
+
+    assert support("мушка", after="пушка") > 2 * support("мушка", after="стол") > 0
+
+
+def test_a_clear_word_is_not_bent_into_a_rhyme(dictionary):
+    awaited = Expectation("ru", Form.WORDS, rhyme="пушка")
+    assert best(interpret(Decoding(("кошка", "кашка")), awaited, dictionary, TRUST)) == ["кошка"]
+
+
+@pytest.mark.parametrize("transcript", ["я не знаю", "ну давай", "чей ход", "передай мне чай"])
+def test_a_transcript_of_talk_is_talk(dictionary, animals, transcript):
+    [heard] = interpret(Decoding((transcript,)), animals, dictionary, TRUST)
+    assert heard.talk > 0.5
+
+
+@pytest.mark.parametrize("transcript", ["бля", "сука", "мышь бля"])
+def test_an_obscenity_is_never_a_reading(dictionary, animals, transcript):
+    heard = interpret(Decoding((transcript,)), animals, dictionary, TRUST)
+    assert not {each.text for one in heard for each in one.readings} & {"бля", "сука"}
