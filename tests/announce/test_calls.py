@@ -56,7 +56,7 @@ def test_every_animal_is_told_from_the_keyword(lang):
 @pytest.mark.parametrize("keyword", ["_XY", "QU_WZ", "AI_OU", "HJC_"])
 def test_a_households_odd_keyword_is_held_too(keyword):
     first, fourth = (voice_call(Call(keyword, (Keyword("a", gear),)), "en") for gear in (1, 4))
-    assert (len(fourth) - len(first)) / RATE == pytest.approx(0.5, abs=0.05)
+    assert (len(fourth) - len(first)) / RATE == pytest.approx(0.85, abs=0.05)
 
 
 def test_calling_leaves_the_shared_library_reading_as_before():

@@ -20,7 +20,9 @@ KEYWORD_VOICE = "es"  # in every language: the game needs its five pure vowels
 # Letters that are not their own phoneme. They keep one sound, whichever vowel follows.
 PHONEMES = {"c": "k", "q": "k", "j": "x", "x": "ks", "y": "i", "r": "R"}
 
-VOWEL = 0.17  # seconds of the blank in first gear
+# Seconds of the blank in each gear, by espeak-ng's marks, which take in a little of the consonants.
+VOWEL = {1: 0.29, 2: 0.53, 3: 0.78, 4: 1.15}
+STEADY = (0.25, 0.5)  # the part of the blank that no consonant colours
 GAP = 0.2  # seconds between words
 PACES = {"fast": 0.55, "slow": 1.9}  # times the plain length
 PITCHES = {"long": 32, "short": 99}  # on espeak-ng's scale
@@ -74,10 +76,10 @@ def say_keyword(keyword: str, vowel: str, voice: str, pitch: int) -> tuple[Sampl
 def _keyword(keyword: str, word: Keyword) -> Samples:
     pitch = PITCHES.get(word.manner, PLAIN_PITCH)
     samples, start, end = say_keyword(keyword, word.vowel, KEYWORD_VOICE, pitch)
-    marks = np.array([0, start, (3 * start + end) / 4, (start + 3 * end) / 4, end, len(samples)])
+    marks = np.array([0, start, *(start + (end - start) * np.array(STEADY)), end, len(samples)])
     lengths = np.diff(marks)
     # Only the middle is held, so that the consonants on both sides stay as they were.
-    lengths[2] = max(VOWEL * RATE * word.gear - lengths[1] - lengths[3], 1)
+    lengths[2] = max(VOWEL[word.gear] * RATE - lengths[1] - lengths[3], 1)
     moved = np.cumsum([0, *lengths]) * PACES.get(word.manner, 1.0)
     return _levelled(retime(samples, marks.tolist(), moved.tolist()))
 

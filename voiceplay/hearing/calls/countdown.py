@@ -6,9 +6,19 @@ from functools import cached_property
 import numpy as np
 
 from voiceplay.games.call import VOWELS
-from voiceplay.hearing.calls.keyword import VOWEL, Phones, Shape, Word, length, spelt, words_in
+from voiceplay.hearing.calls.keyword import (
+    VOWEL,
+    Phones,
+    Shape,
+    Word,
+    length,
+    spelt,
+    timbre_of,
+    words_in,
+)
 from voiceplay.hearing.calls.routes import Route
 from voiceplay.hearing.calls.sound import Floats
+from voiceplay.hearing.calls.timbre import Timbre
 from voiceplay.hearing.calls.vowels import Sample, contrast, disorder
 
 FIVE = len(VOWELS)
@@ -19,7 +29,9 @@ OTHER_SHAPES = ("b_", "b_n", "bob_", "b_bo", "bob_n", "_bo")
 # Set on the call benchmark's tuning part.
 BENEFIT = 4.0  # log odds by which another number of words must beat five
 SPELLING = 8.0  # log odds by which another shape must beat the keyword's own
-WELL_SPELT = -0.12  # log odds a frame of speech, above which no other shape is tried
+WELL_SPELT = -0.24  # log odds a frame of speech, above which no other shape is tried
+ILL_SPELT = -0.29  # and under which it is talk, unless it has the five vowels plainly
+PLAIN = 0.5  # `contrast` of such vowels
 ALIKE = 0.2  # `contrast` under which the vowels are not a, e, i, o, u
 DISORDER = 6.0  # `disorder` above which they came in another order
 UNEVEN = 2.5  # the longest word over the shortest
@@ -40,6 +52,10 @@ class Countdown:
     def samples(self) -> dict[str, list[Sample]]:
         pairs = zip(VOWELS, self.words, strict=True)
         return {vowel: [Sample.of(self.phones, word.blank)] for vowel, word in pairs}
+
+    @cached_property
+    def timbre(self) -> Timbre:
+        return timbre_of(self.phones.sound, self.shape, self.words)
 
     @cached_property
     def mixtures(self) -> list[Floats]:
@@ -98,6 +114,12 @@ def read_countdown(phones: Phones, keyword: str) -> Countdown | str | None:
     words = words_in(route, shape)
     if sum(phones.speech[word.frames].sum() for word in words) < phones.speech.sum() / 3:
         return None
+    found = _five_of(phones, shape, words)
+    plain = isinstance(found, Countdown) and contrast(found.samples) >= PLAIN
+    return found if plain or route.score >= ILL_SPELT * phones.speech.sum() else None
+
+
+def _five_of(phones: Phones, shape: Shape, words: list[Word]) -> Countdown | str:
     if len(words) in (*range(FIVE), FIVE + 1):
         return "too-few" if len(words) < FIVE else "too-many"
 
@@ -105,7 +127,8 @@ def read_countdown(phones: Phones, keyword: str) -> Countdown | str | None:
     for first in {0, len(words) - FIVE}:  # before a call, or after a false start
         five = words[first : first + FIVE]
         frames = slice(five[0].frames.start, five[-1].frames.stop)
-        five = _in_order(phones, phones.learn(shape, five), frames)
+        known = phones.knowing(timbre_of(phones.sound, shape, five))
+        five = _in_order(known, phones.learn(shape, five), frames)
         readings.append(Countdown(phones, phones.learn(shape, five), tuple(five)))
     countdown = max(readings, key=lambda each: contrast(each.samples))
     lengths = [length(word.frames) for word in countdown.words]

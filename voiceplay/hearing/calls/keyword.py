@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -11,8 +12,10 @@ from voiceplay.games.call import VOWELS
 from voiceplay.hearing.calls.phones import KINDS, phone_scores
 from voiceplay.hearing.calls.routes import Route
 from voiceplay.hearing.calls.sound import Floats, Sound
+from voiceplay.hearing.calls.timbre import Timbre
 
 BLANK, VOWEL, CONSONANT = "blank", "vowel", "consonant"
+SIDES = {BLANK: 1, VOWEL: 0, CONSONANT: -1}  # of a `Timbre`
 LETTERS = {"p": "ptkcq", "b": "bdgvw", "s": "fsxzjh", "n": "mn", "l": "lr", "i": "y"}
 
 # Set on the call benchmark's tuning part. A weight is how well one kind of sound does for another.
@@ -22,6 +25,7 @@ UNLIKE = 0.04  # weight of a vowel for a consonant, and the reverse
 ANYTHING = 0.35  # weight of any sound for what is no keyword
 BABBLE = 0.55  # and for what may be an animal
 TOLL = 4.0  # log odds against there being any such sound, before the words or after them
+TIMBRE = 0.25  # weight of how a frame compares with the countdown's
 LOST = 3.0  # log odds against a consonant that cannot be heard at all
 CONSONANT_SPREAD, VOWEL_SPREAD = 0.28, 0.2  # of a log length, once the countdown has shown it
 FADED, FADING = 20.0, 8.0  # dB under a vowel at which it is over, and dB over which it goes
@@ -101,6 +105,16 @@ class Phones:
         self._pause = self.fit((1, *[UNLIKE] * 5, *[0.15] * 5, UNLIKE))
         self._other = self.fit((1, *[ANYTHING] * 10, 1))
         self._babble = self.fit((1, *[BABBLE] * 10, 1))
+        self._leaning: Floats = np.zeros(len(sound), np.float32)
+
+    def knowing(self, timbre: Timbre) -> "Phones":
+        """The same sound, to one who has heard this speaker's countdown."""
+        known = copy(self)
+        leaning = timbre.leaning(self.sound)
+        known._leaning = (
+            TIMBRE * leaning * np.abs(leaning) * self.speech
+        )  # a slight one says little
+        return known
 
     def fit(self, weights: Sequence[float]) -> Floats:
         return np.asarray(FRAME * np.log(self.odds @ np.array(weights, np.float32)))
@@ -132,7 +146,9 @@ class Phones:
         for piece in shape:
             lengths = _lengths(piece, pace, held and piece.name == BLANK)
             choices = [weights(each) for each in vowels] if piece.name == BLANK else [piece.weights]
-            route = Route.either([route.then(piece.name, self.fit(w), lengths) for w in choices])
+            unlike = np.minimum(SIDES[piece.name] * self._leaning, 0)
+            fits = (self.fit(each) + unlike for each in choices)
+            route = Route.either([route.then(piece.name, fit, lengths) for fit in fits])
         return route
 
     def held(self, word: Word) -> float:
@@ -153,6 +169,16 @@ class Phones:
             spread = CONSONANT_SPREAD if piece.name == CONSONANT else VOWEL_SPREAD
             learnt.append(replace(piece, weights=tuple(mixed), frames=frames, spread=spread))
         return tuple(learnt)
+
+
+def timbre_of(sound: Sound, shape: Shape, words: Sequence[Word]) -> Timbre:
+    blank = [piece.name for piece in shape].index(BLANK)
+    beside = [
+        [word.pieces[at] for word in words]
+        for at, piece in enumerate(shape)
+        if piece.name == CONSONANT and abs(at - blank) == 1
+    ]
+    return Timbre.of(sound, [word.blank for word in words], beside)
 
 
 def words_in(route: Route, shape: Shape) -> list[Word]:

@@ -38,7 +38,7 @@ def measure(
     phones: Phones, countdown: Countdown, palette: Palette, wanted: CallWanted
 ) -> Measured | None:
     """None for talk and other noises. An unfinished call has fewer words than are wanted."""
-    found, line = _find(phones, countdown.shape, wanted)
+    found, line = _find(phones.knowing(countdown.timbre), countdown.shape, wanted)
     doubts = [
         doubt(phones, word, room, countdown, held=place == wanted.gear_word)
         for place, (word, room) in enumerate(zip(found, _rooms(found, phones, line), strict=True))
