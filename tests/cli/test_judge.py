@@ -66,3 +66,9 @@ def test_files_that_hold_no_answer_are_ignored_or_refused_clearly(tmp_path, whis
     answers = json_lines(cases(tmp_path, *({**CASE, "audio": name} for name in names)), status=1)
     assert [answer["verdict"] for answer in answers[:3]] == ["ignored"] * 3
     assert all(name in answer["error"] for name, answer in zip(names[3:], answers[3:], strict=True))
+
+
+def test_words_survive_an_ascii_locale():
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    [answer] = json_lines(run("judge", "rumble", "--category", "animal", "ёж", env=ascii_only))
+    assert (answer["verdict"], answer["heard"]) == ("accepted", "ёж")

@@ -64,6 +64,13 @@ def voiceplay(context: click.Context, /, lang: str | None, **flags: Any) -> None
         )
 
 
+def _as_typed(argument: str) -> str:
+    """An ASCII locale garbles words, though not the names of files."""
+    if sys.getfilesystemencoding() != "ascii" or os.access(argument, os.F_OK):
+        return argument
+    return os.fsencode(argument).decode("utf-8", "replace")
+
+
 def main() -> None:
     # NumPy's threads would only fight the recogniser's.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -71,7 +78,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
-        voiceplay(prog_name="voiceplay")
+        voiceplay([*map(_as_typed, sys.argv[1:])], prog_name="voiceplay")
     except Problem as problem:
         print(f"voiceplay: {problem}", file=sys.stderr)
         sys.exit(2 if isinstance(problem, BadUsage) else 1)
