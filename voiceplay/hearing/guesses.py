@@ -16,7 +16,7 @@ from voiceplay.hearing.dictionary import Dictionary, Floats
 from voiceplay.hearing.lattice import Lattice
 from voiceplay.hearing.openings import Opening, Openings, cut_off, find_openings
 from voiceplay.hearing.recogniser import Decoding
-from voiceplay.hearing.sentences import sentences
+from voiceplay.hearing.sentences import nearest_usual, sentences
 from voiceplay.hearing.smallwords import small_words
 from voiceplay.hearing.sounds import marks, phonemes, respell, sound
 from voiceplay.hearing.splitting import Part, clauses, split
@@ -85,7 +85,7 @@ class Guesser:
             found += self._words(openings, decoding.lattice)
             found += (guess for text in transcripts[:LISTS] for guess in self._several(text))
         elif self._expectation.form is Form.SENTENCE:
-            found += self._sentences(openings)
+            found += self._sentences(openings, decoding.lattice)
         return _distinct(found)
 
     def rivals(self, several: Guess, at: int) -> list[Guess]:
@@ -200,8 +200,8 @@ class Guesser:
         is_lead = cut and not cut[1] and word not in self._expectation.vocabulary
         return leads[cut[0]] if cut and is_lead else word
 
-    def _sentences(self, openings: Openings) -> Iterator[Guess]:
-        vocabulary = self._expectation.vocabulary
+    def _sentences(self, openings: Openings, lattice: Lattice | None) -> Iterator[Guess]:
+        vocabulary, usual = self._expectation.vocabulary, self._expectation.favoured
         for opening, left in openings.items():
             for rest in left:
                 for run in sentences(rest, vocabulary, self._lang):
@@ -210,6 +210,9 @@ class Guesser:
                     yield Guess(
                         Kind.SENTENCE, opening.text + text, prior, (Part(opening.leads, text),)
                     )
+        for text in nearest_usual(openings.get(Opening(), []), lattice, usual, self._lang):
+            # Synonyms make most of their number, so each is likelier than one in so many.
+            yield Guess(Kind.SENTENCE, text, -math.log(len(usual)) / 2, (Part((), text),))
 
 
 def _edits(these: Sequence[str], those: Sequence[str]) -> Floats:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from voiceplay.games.heard import Expectation, Form, Heard, Reading
 from voiceplay.games.rally.cards import ANIMAL, DIRECTION, GEAR, LINE, POTHOLE, Manoeuvre
+from voiceplay.games.rally.pattern import usual_translations
 from voiceplay.games.rally.terms import WARNING, Term, find_terms, vocabulary
 from voiceplay.games.verdict import UNCLEAR, Finding, Verdict, weigh
 
@@ -12,6 +13,7 @@ TRANSLATION_PAUSE = 0.7  # seconds of silence that end a translation, or a piece
 CLEAR = 0.85  # similarity, of 1, that a wrong term needs to be a fault (translation benchmark)
 MOSTLY = 0.55  # share of the letters that terms must account for, or the words are table talk
 FAINT = 0.2  # support; with less for translations and more for something else, it was talk
+NOISE = 0.01  # and with less than this, it was an engine noise or the like
 INCOMPLETE = "incomplete"
 
 Compare = Callable[[Manoeuvre], tuple[list[str], list[str]]]  # gives parts wrong, and in doubt
@@ -25,7 +27,8 @@ class Translation:
 
 
 def expect_translation(lang: str) -> Expectation:
-    return Expectation(lang, Form.SENTENCE, vocabulary(lang), pause=TRANSLATION_PAUSE)
+    usual = usual_translations(lang)
+    return Expectation(lang, Form.SENTENCE, vocabulary(lang), usual, pause=TRANSLATION_PAUSE)
 
 
 def read_translation(text: str, lang: str, parts: tuple[str, ...]) -> Translation | None:
@@ -61,7 +64,8 @@ def weigh_translation(heard: Heard, lang: str, parts: tuple[str, ...], compare: 
     if heard.typed or not heard.readings:
         heard = replace(heard, readings=(Reading(heard.transcript, 1.0),))
     meant = tuple(each for each in heard.readings if read_translation(each.text, lang, parts))
-    if sum(each.support for each in meant) < FAINT < heard.readings[0].support:
+    support = sum(each.support for each in meant)
+    if support < NOISE or support < FAINT < heard.readings[0].support:
         meant = ()
     finding = weigh(replace(heard, readings=meant, transcript=""), rule)
     if finding.verdict is Verdict.FAULT and not _borne_out(finding, heard.transcript, lang, parts):

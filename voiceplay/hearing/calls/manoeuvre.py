@@ -20,7 +20,7 @@ SHORTEST_NOISE = 8  # frames
 
 # Set on the call benchmark's tuning part.
 FALSE_START = 2.0  # log odds against one
-USUAL_DOUBT, TALK = -3.2, 0.6  # mean `doubt` of the words before the line: in a call, and in talk
+USUAL_DOUBT, TALK = -3.2, 0.8  # mean `doubt` of the words before the line: in a call, and in talk
 ALLOWANCE = 0.55  # share of their doubt that the line is forgiven: it is the voice or the room
 
 
@@ -54,7 +54,7 @@ def measure(
     words = tuple(_read(phones, found, vowels, countdown, wanted))
     spans = [word.frames for word in found] + ([line] if line and noise > 0.5 else [])
     frames = slice(min(each.start for each in spans), max(each.stop for each in spans))
-    return Measured(frames, words, samples, line, noise, _chance(plain - TALK))
+    return Measured(frames, words, samples, line, noise, _chance(2 * (plain - TALK)))
 
 
 def _find(phones: Phones, shape: Shape, wanted: CallWanted) -> tuple[list[Word], slice | None]:
