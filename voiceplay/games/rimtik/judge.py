@@ -22,6 +22,7 @@ COLOUR, TIMING = "colour", "timing"  # faults of the card, which only a host can
 UNCLEAR_PREVIOUS = "unclear-previous"  # it breaks the rule only if the last word was heard right
 
 FEWEST_SYLLABLES = 3  # for the three young parrots
+LATELY = 40  # used words that the ear is told of
 SPELLING_PAUSE = 1.2  # seconds: a speller stops to think between letters
 
 _KINDEST_FIRST = (Verdict.ACCEPTED, Verdict.UNSURE, Verdict.FAULT)
@@ -38,12 +39,13 @@ class Judge:
         return self.lexicon.lang
 
     def expectation(self, demand: Demand, leads: tuple[str, ...] = ()) -> Expectation:
-        """Rhymes are listened for even where one would be a fault, since that is the usual slip."""
+        """The usual slips are listened for too: a used word, and a rhyme where it must change."""
         if demand.parrot is Parrot.GRADUATE:
             letters = letter_names(self.lang)
             return Expectation(self.lang, Form.SENTENCE, letters, leads=leads, pause=SPELLING_PAUSE)
         lists = self.lexicon.lists
-        favoured = lists.spoken.get(demand.parrot or "", frozenset())
+        lately = {use.word for use in self.used.latest(LATELY)} - {demand.previous}
+        favoured = lists.spoken.get(demand.parrot or "", frozenset()) | lately
         rhyme = "" if demand.by_opening else demand.previous
         return Expectation(self.lang, Form.WORDS, lists.vocabulary, favoured, leads, rhyme=rhyme)
 
