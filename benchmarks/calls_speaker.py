@@ -46,6 +46,7 @@ class Build:
     hertz: float | None = None  # the voice's pitch, where not its own
     resampled: bool = False  # overlap-add and resampling, which moves the formants; else PSOLA
     own_lengths: bool = False  # each vowel starts from its recording's length, not a common one
+    jitter: float = TIMING_JITTER
     any_consonant: bool = False  # calls use any other consonant, not a like one
 
 
@@ -210,9 +211,9 @@ class Speaker:
 
     def _word(self, spelling: str, word: Keyword, drift: float) -> Samples:
         samples, marks = self._splice(spelling, word.vowel)
-        sizes = np.diff(marks) * np.exp(self.rng.normal(0, TIMING_JITTER / 2))
+        sizes = np.diff(marks) * np.exp(self.rng.normal(0, self.build.jitter / 2))
         plain = marks[2] - marks[1] if self.build.own_lengths else self.length
-        sizes[1] = plain * word.gear * np.exp(self.rng.normal(0, TIMING_JITTER))
+        sizes[1] = plain * word.gear * np.exp(self.rng.normal(0, self.build.jitter))
         sizes *= self.tempo * self.rng.uniform(*PACES.get(word.manner, (1, 1)))
         shift = drift + self.rng.uniform(*SHIFTS.get(word.manner, (0, 0)))
         if self.holds and word.gear > 1:

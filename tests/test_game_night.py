@@ -3,6 +3,8 @@
 Nothing is typed. The player follows the game from its JSON, which mirrors what is spoken.
 """
 
+from functools import partial
+
 import numpy as np
 import pytest
 
@@ -152,17 +154,25 @@ def test_rally_from_the_menu_to_a_winner(room):
     with playing(room) as player:
         game = player.game
         set_up(player, **USUAL, game="Rally", bots="One", variant="Children", timers="Normal")
+
+        def until_understood(make_sound):
+            """As a player would: once more, when asked to."""
+            for _ in range(TRIES):
+                player.speak(make_sound())
+                if game.next("verdict")["verdict"] != "unsure":
+                    break
+
         awaited = ("keywords-offered", "countdown-wanted", "road-book", "call", "game-over")
         while (asked := game.next(*awaited))["event"] != "game-over":
             if asked["event"] == "keywords-offered":
                 player.say("Number one", "keyword")
             elif asked["event"] == "countdown-wanted":
                 voice = Speaker("es", asked["keyword"], np.random.default_rng(1))
-                player.speak(voice.countdown())
+                until_understood(voice.countdown)
             elif asked["event"] == "road-book":
                 card = asked["card"]
                 side = Keyword("a" if card["direction"] == "left" else "e")
-                player.speak(voice.call(side, Keyword("i", card["gear"])))
+                until_understood(partial(voice.call, side, Keyword("i", card["gear"])))
             elif "call" in asked:
                 side, held = asked["call"].split()
                 left = side == named(game.events, "keyword")[-1]["keyword"].lower().replace(

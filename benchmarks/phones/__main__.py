@@ -1,6 +1,6 @@
 """Train the phone network and replace the shipped one: `python -m benchmarks.phones`.
 
-It needs PyTorch, and takes about fifteen minutes of one core.
+It needs PyTorch and Festival (see docs/rally.md), and takes about twenty minutes of one core.
 """
 
 from collections import defaultdict

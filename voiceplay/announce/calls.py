@@ -28,6 +28,7 @@ PACES = {"fast": 0.55, "slow": 1.9}  # times the plain length
 PITCHES = {"long": 32, "short": 99}  # on espeak-ng's scale
 PLAIN_PITCH = 64
 NOISE_PITCH = 85
+NOISE_GAP = 0.04  # seconds
 LOUDNESS = 0.6  # of full scale, at the peak
 
 # From speak_lib.h.
@@ -86,7 +87,9 @@ def _keyword(keyword: str, word: Keyword) -> Samples:
 
 @lru_cache(maxsize=32)
 def _noise(spelling: str, lang: str) -> Samples:
-    samples, _ = speak(spelling, lang, NOISE_PITCH, melody=100)
+    """Each bark or cluck is made apart, or "co-co-co" would run together like a keyword."""
+    parts = (speak(part, lang, NOISE_PITCH, melody=100)[0] for part in spelling.split("-"))
+    samples = np.concatenate([np.pad(part, (0, int(NOISE_GAP * RATE))) for part in parts])
     return _levelled(retime(samples, [0, len(samples)], [0, 1.2 * len(samples)]))
 
 

@@ -14,6 +14,7 @@ from voiceplay.games.rally.judge import judge_call, judge_heard
 from voiceplay.games.rally.rulebook import RULEBOOK
 from voiceplay.games.rally.typed import counted_keyword, read_countdown, write_call
 from voiceplay.games.rulebook import Household
+from voiceplay.games.verdict import Verdict
 from voiceplay.language.spelling import LANGUAGES
 from voiceplay.problem import Problem
 
@@ -189,3 +190,15 @@ GOOD = {"card": {"direction": "left", "gear": 3}}
 def test_a_bad_case_says_what_is_wrong(fields, cause):
     with pytest.raises(Problem, match=cause):
         RULEBOOK.case("en", fields, Household())
+
+
+def test_what_may_have_been_talk_is_accepted_but_never_a_fault():
+    card, code = Manoeuvre("left", 1, "fast"), Code("en", "BOB_N", ASPHALT)
+    call = sounding(ASPHALT.words(card))
+
+    def verdict(card, talk):
+        return judge_heard(Heard(call=call, talk=talk), card, code).verdict
+
+    assert verdict(mirrored(card), talk=0) is Verdict.FAULT
+    assert verdict(mirrored(card), talk=0.3) is Verdict.UNSURE
+    assert verdict(card, talk=0.3) is Verdict.ACCEPTED

@@ -8,7 +8,10 @@ from tests.games.rally.crew import translated
 from tests.games.rally.test_judge import CARDS, DOG, LONG
 from voiceplay.games.heard import Heard, Reading
 from voiceplay.games.rally.cards import Manoeuvre
-from voiceplay.games.rally.translation import judge_translation
+from voiceplay.games.rally.translation import expect_translation, judge_translation
+from voiceplay.games.verdict import Verdict
+from voiceplay.hearing.sentences import nearest_usual
+from voiceplay.hearing.sounds import sound
 from voiceplay.language.phrasebook import phrasebook
 from voiceplay.language.spelling import LANGUAGES
 
@@ -101,3 +104,20 @@ def test_readings_are_weighed_together():
     assert weighed(("left first long", 0.7), ("left third long", 0.3)) == "unsure"
     assert weighed(("left first long", 0.95), ("left third long", 0.05)) == "fault"
     assert weighed(("pass the salt please", 0.9), ("left first long", 0.1)) == "ignored"
+
+
+@pytest.mark.parametrize(
+    ("lang", "misheard", "meant"),
+    [
+        ("es", "esquierna cual tapato", "izquierda cuarta pato"),
+        ("en", "write thirst lawn", "right first long"),
+    ],
+)
+def test_the_ear_is_given_whole_translations_to_guess_among(lang, misheard, meant):
+    usual = expect_translation(lang).favoured
+    assert meant in nearest_usual([sound(misheard, lang)], None, usual, lang)[:5]
+
+
+def test_a_noise_with_the_faintest_likeness_to_a_translation_is_ignored():
+    heard = Heard((Reading("left first fast", 0.005),), transcript="vroom")
+    assert judge_translation(heard, Manoeuvre("right", 1, "fast"), "en").verdict is Verdict.IGNORED

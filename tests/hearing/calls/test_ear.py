@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.calls_speaker import Speaker, engine
+from benchmarks.calls_speaker import Build, Speaker, engine
 from benchmarks.corpus import debian_package
 from benchmarks.room import in_room
 from voiceplay.audio.cutter import Cutter
@@ -37,7 +37,7 @@ def table_talk():
 
 class CoDriver:
     def __init__(self, keyword="BOB_N", voice="es", transcribe=None):
-        self.speaker = Speaker(voice, keyword, np.random.default_rng(7))
+        self.speaker = Speaker(voice, keyword, np.random.default_rng(7), Build(jitter=0.04))
         self.ear = CallEar(transcribe)
         self.wanted = CallWanted(keyword, "Anna")
         five = CallWanted(keyword, "Anna", 5, None, None)
@@ -91,8 +91,8 @@ class TestTheRulebooksCalls:
 @pytest.mark.parametrize("keyword", ["_RGO", "BENG_", "P_PA", "BO_N"])
 @pytest.mark.parametrize("voice", ["es", "it"])
 def test_the_blank_may_be_anywhere(keyword, voice):
-    call = CoDriver(keyword, voice).enrolled().calls(RIGHT, Keyword("a", gear=4), POTHOLE)
-    assert [likeliest(word.vowels) for word in call.words] == ["e", "a", "u"]
+    call = CoDriver(keyword, voice).enrolled().calls(RIGHT, Keyword("a", gear=4), FIRST)
+    assert [likeliest(word.vowels) for word in call.words] == ["e", "a", "i"]
     assert likeliest(call.words[1].gears) >= 3
 
 
@@ -186,6 +186,13 @@ def test_the_first_call_may_follow_the_countdown_in_one_utterance():
     assert heard.ended == pytest.approx(len(countdown) / RATE - 0.3, abs=0.15)
     [heard] = anna.ear.feed(anna.ear.take_remainder(), anna.awaited())
     assert [likeliest(word.vowels) for word in heard.call.words] == ["e", "i", "u"]
+
+
+def test_talk_in_the_room_is_seldom_a_sure_call(anna):
+    sentences = sorted(debian_package("asterisk-core-sounds-es-wav").rglob("conf-*.wav"))[:12]
+    heard = [anna.hear(read_recording(path)[: 3 * RATE]) for path in sentences]
+    sure = [each for each in heard if each.talk < each.bar.mumble and not each.call.flaw]
+    assert len(sure) <= 1
 
 
 def test_engines_talk_and_silence_are_no_calls(anna):

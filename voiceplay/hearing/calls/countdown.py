@@ -102,8 +102,11 @@ def _in_order(phones: Phones, shape: Shape, frames: slice) -> list[Word]:
     return words_in(phones.rest(route.plus(within)), shape)
 
 
-def read_countdown(phones: Phones, keyword: str) -> Countdown | str | None:
-    """The countdown, or else its flaw, or None when the sound is nothing like one."""
+def read_countdown(phones: Phones, keyword: str, spoilt: bool = False) -> Countdown | str | None:
+    """The countdown, or else its flaw, or None when the sound is nothing like one.
+
+    A `spoilt` recording is not expected to fit the keyword well.
+    """
     shape = spelt(keyword)
     route = _counted(phones, shape)
     if len(words_in(route, shape)) != FIVE or route.score < WELL_SPELT * phones.speech.sum():
@@ -116,7 +119,7 @@ def read_countdown(phones: Phones, keyword: str) -> Countdown | str | None:
         return None
     found = _five_of(phones, shape, words)
     plain = isinstance(found, Countdown) and contrast(found.samples) >= PLAIN
-    return found if plain or route.score >= ILL_SPELT * phones.speech.sum() else None
+    return found if plain or spoilt or route.score >= ILL_SPELT * phones.speech.sum() else None
 
 
 def _five_of(phones: Phones, shape: Shape, words: list[Word]) -> Countdown | str:

@@ -97,7 +97,7 @@ class CallEar:
         return Heard(began=take.began, ended=take.ended, call=CallHeard(next(self._ids), flaw=flaw))
 
     def _countdown(self, take: Take, wanted: CallWanted) -> Heard:
-        countdown = read_countdown(Phones(take.sound), wanted.keyword)
+        countdown = read_countdown(Phones(take.sound), wanted.keyword, spoilt=bool(take.flaw))
         if countdown is None:
             return Heard(began=take.began, ended=take.ended, talk=1.0)
         if take.flaw:
