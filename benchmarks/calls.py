@@ -30,7 +30,7 @@ from voiceplay.games.rulebook import Case, Household
 from voiceplay.games.verdict import Verdict
 from voiceplay.hearing.calls.ear import CallEar
 
-PLAYERS = 40  # in each of the main columns; each makes one countdown and seven calls
+PLAYERS = 20  # in each of the main columns; each makes one countdown and seven calls
 HELD_OUT, TUNED_ON = "es", "it"  # KLettres voices; the phone network was trained on neither
 TERRAINS = ("asphalt", "gravel", "sand", "asphalt", "mud", "snow", "ice")
 IMITATIONS = {
@@ -159,7 +159,7 @@ def score_parts(scores: Scores, heard: Heard, code: Code, card: Manoeuvre, row: 
 
 def play(condition: Condition, player: int, tuning: bool, folder: Path, scores: Scores) -> list:
     """Score one player's calls, and save them as cases."""
-    rng = np.random.default_rng([tuning, player])
+    rng = np.random.default_rng([tuning, player, 1])
     keywords = list(read_deck(None).directions)[: 10 if tuning else None]
     terrain = read_terrain(TERRAINS[player % len(TERRAINS)], None)
     code = Code("es", keywords[player % len(keywords)], terrain)

@@ -8,7 +8,7 @@ import pytest
 from tests.games.rally.crew import Run, mirrored, translated
 from voiceplay.games.call import Call, CallHeard
 from voiceplay.games.game import Question
-from voiceplay.games.heard import Form
+from voiceplay.games.heard import Form, Reading
 from voiceplay.games.rally.cards import Manoeuvre
 from voiceplay.games.verdict import Verdict
 
@@ -281,3 +281,11 @@ def test_typed_calls_are_explained_in_the_keyword_that_is_in_play():
     assert "not the keyword" in run.text(run.last())
     run.type("tamba temba timba tomba tumba")
     assert "tamba tiiimba, then tomba!" in run.text(run.last())
+
+
+def test_an_engine_noise_does_not_use_up_the_drivers_tries(pair):
+    pair.call()
+    verdicts = len(pair.named("verdict"))
+    for _ in range(3):
+        pair.utter(readings=(Reading("right two fast", 0.04),), transcript="Ta-da-da")
+    assert len(pair.named("verdict")) == verdicts

@@ -24,7 +24,7 @@ from voiceplay.games.rally.judge import NOT_KEYWORD, call_in, expect_call, may_b
 from voiceplay.games.rally.kit import Kit
 from voiceplay.games.rally.scene import Scene, arrival
 from voiceplay.games.rally.stage import Leg, Slip, Stage
-from voiceplay.games.rally.translation import expect_translation
+from voiceplay.games.rally.translation import expect_translation, passes_by
 from voiceplay.games.rally.typed import TYPED
 from voiceplay.games.verdict import Facts, Finding, Verdict
 
@@ -204,7 +204,7 @@ class Drive(Scene):
             found = marshal.against_card(heard, call, card, self.code, self._crew.co_driver.bot)
         else:
             found = marshal.against_call(heard, call, self.stage.parts, self.code)
-        if found.verdict is Verdict.IGNORED:
+        if passes_by(found):
             return None
         if not final and (wait := self._hesitation.wait(heard, found)):
             return wait

@@ -19,7 +19,7 @@ from voiceplay.games.rally.kit import Kit
 from voiceplay.games.rally.sample import Sample
 from voiceplay.games.rally.scene import Scene, arrival
 from voiceplay.games.rally.stage import Crew
-from voiceplay.games.rally.translation import expect_translation, judge_translation
+from voiceplay.games.rally.translation import expect_translation, judge_translation, passes_by
 from voiceplay.games.rally.typed import TYPED
 from voiceplay.games.verdict import UNCLEAR, Facts, Verdict
 
@@ -223,7 +223,7 @@ class Translating(Exercise):
 
     def _hear(self, heard: Heard, final: bool) -> Move | None:
         found = judge_translation(heard, self._card, self.code.lang)
-        if found.verdict is Verdict.IGNORED:
+        if passes_by(found):
             return None
         wait = None if final else self._hesitation.wait(heard, found)
         return wait or self.ruling(arrival(heard), self._player, found)

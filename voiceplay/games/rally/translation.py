@@ -70,7 +70,13 @@ def weigh_translation(heard: Heard, lang: str, parts: tuple[str, ...], compare: 
     finding = weigh(replace(heard, readings=meant, transcript=""), rule)
     if finding.verdict is Verdict.FAULT and not _borne_out(finding, heard.transcript, lang, parts):
         finding = replace(finding, verdict=Verdict.UNSURE, reason=UNCLEAR)
-    return replace(finding, facts={"call": None, **finding.facts})
+    return replace(finding, facts={"call": None, **finding.facts, "faint": support < FAINT})
+
+
+def passes_by(finding: Finding) -> bool:
+    """Whether live play lets it go. A driver's engine noises make faint translations, and asking
+    for each one again would use up the tries."""
+    return finding.verdict is Verdict.IGNORED or finding.facts["faint"]
 
 
 def judge_translation(heard: Heard, card: Manoeuvre, lang: str) -> Finding:

@@ -123,7 +123,7 @@ class Sound:
         """Without the room's noise, and without its ringing."""
         clean = np.maximum(power - noise, power / 30)
         ringing = RING * np.pad(clean, ((RING_FRAMES, 0), (0, 0)))[: len(clean)]
-        return np.maximum(clean - ringing, clean / 10)
+        return np.asarray(np.maximum(clean - ringing, clean / 10), np.float32)
 
     def _track(self) -> NDArray[np.int64]:
         """Each frame's pitch in whole steps of `filters`, taken from the loud frames around it."""
