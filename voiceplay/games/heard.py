@@ -50,7 +50,7 @@ class Bar:
     doubt: float = 0.1  # this much for legal readings rules a fault out
     slip: float = 0.15  # this much for a usual slip rules acceptance out
     talk: float = 0.5  # this much `Heard.talk` is table talk
-    mumble: float = 0.12  # and this much, unless it can be accepted
+    mumble: float = 0.15  # and this much, unless it can be accepted
 
 
 @dataclass(frozen=True)

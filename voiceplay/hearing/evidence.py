@@ -29,15 +29,15 @@ Chances = Mapping[Guess, float]
 def finalists(
     guesses: Sequence[Guess], decoding: Decoding, lang: str, most: int = FINALISTS
 ) -> list[Guess]:
-    """The likeliest guesses of each kind."""
-    rough = _score(_quick_traits(guesses, decoding, lang), ROUGH)
+    """The likeliest guesses of each kind, and whatever sounds just like the first transcript."""
+    quick = _quick_traits(guesses, decoding, lang)
+    rough = _score(quick, ROUGH)
     kept = []
     counts: Counter[Kind] = Counter()
     for at in np.argsort(-rough, kind="stable"):
         kind = guesses[at].kind
         room = most if kind in (Kind.WORD, Kind.SENTENCE) else OUTSIDERS
-        is_first_talk = kind is Kind.TALK and not counts[kind]  # its prior is too harsh to go by
-        if counts[kind] < room and (rough[at] > rough.max() - HOPELESS or is_first_talk):
+        if not quick["first"][at] or (counts[kind] < room and rough[at] > rough.max() - HOPELESS):
             kept.append(guesses[at])
             counts[kind] += 1
     return kept

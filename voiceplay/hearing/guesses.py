@@ -97,7 +97,7 @@ class Guesser:
             replace(
                 guess,
                 text=", ".join([*said[:at], " ".join([*leads, guess.text]), *said[at + 1 :]]),
-                parts=(Part(part.leads, guess.text),),
+                parts=(Part(part.leads, guess.parts[0].answer),),
             )
             for guess in _distinct([*alone, self._as_answer(part.answer, part)])
             if not self._small.is_rude(guess.text)
@@ -111,15 +111,14 @@ class Guesser:
             yield Guess(Kind.PHRASE, spelt[at], -math.log(len(phrases)), (Part((), phrases[at]),))
 
     def _verbatim(self, transcripts: Sequence[str]) -> Iterator[Guess]:
-        """The transcripts at their word: as talk, and as answers that the index lacks."""
+        """The transcripts at their word: as talk, and as answers."""
         form = self._expectation.form
         for transcript in transcripts:
             text = ", ".join(clauses(transcript))
             yield Guess(Kind.TALK, text, self._as_talk(text))
             parts = split(transcript, self._expectation) if form is Form.WORDS else None
             answer = parts[0].answer if parts and len(parts) == 1 else ""
-            is_new = self._dictionary.place(answer) is None and not self._small.is_rude(answer)
-            if parts and answer and is_new:
+            if parts and answer and not self._small.is_rude(answer):
                 yield self._as_answer(text, parts[0])
 
     def _as_talk(self, text: str) -> float:
@@ -131,8 +130,9 @@ class Guesser:
 
     def _as_answer(self, text: str, part: Part) -> Guess:
         said = part.answer.split()
-        if self._dictionary.place(part.answer) is not None:
-            return Guess(Kind.WORD, text, self._prior(part.answer), (part,))
+        if (place := self._dictionary.place(part.answer)) is not None:
+            spelt = replace(part, answer=self._dictionary.words[place])
+            return Guess(Kind.WORD, text, self._prior(part.answer), (spelt,))
         if not is_word(part.answer, self._lang):
             return Guess(Kind.UNKNOWN, text, RARE_WORD + UNKNOWN_LETTER * len(part.answer), (part,))
         head = max(said, key=self._prior)

@@ -30,14 +30,14 @@ UNKNOWN_TOKENS = ("[unk]", "<unk>", "<UNK>")  # each model has its own
 TRUST = Trust(
     weights={
         "several": 2,
-        "talk": -5,
+        "talk": -7,
         "noise": -20,
         "unheard": -8,
         "prior": 0.5,
         "first": -1,
         "nearest": -2,
         "length": 0.1,
-        "chatter": 2,
+        "chatter": 4,
     },
     bars={
         "lenient": Bar(accept=0.2, odds=0.2, fault=0.95, doubt=0.005),
