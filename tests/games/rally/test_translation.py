@@ -121,3 +121,8 @@ def test_the_ear_is_given_whole_translations_to_guess_among(lang, misheard, mean
 def test_a_noise_with_the_faintest_likeness_to_a_translation_is_ignored():
     heard = Heard((Reading("left first fast", 0.005),), transcript="vroom")
     assert judge_translation(heard, Manoeuvre("right", 1, "fast"), "en").verdict is Verdict.IGNORED
+
+
+def test_a_sentence_is_not_bent_into_a_translation():
+    heard = Heard.certain("Lo siento, ese número no es válido")
+    assert judge_translation(heard, Manoeuvre("left", 1, "fast"), "es").verdict is Verdict.IGNORED

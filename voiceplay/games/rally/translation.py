@@ -11,6 +11,7 @@ from voiceplay.games.verdict import UNCLEAR, Finding, Verdict, weigh
 
 TRANSLATION_PAUSE = 0.7  # seconds of silence that end a translation, or a piece of one
 CLEAR = 0.85  # similarity, of 1, that a wrong term needs to be a fault (translation benchmark)
+NEAR = 0.75  # and that one term must reach, or any sentence would make a direction and a gear
 MOSTLY = 0.55  # share of the letters that terms must account for, or the words are table talk
 FAINT = 0.2  # support; with less for translations and more for something else, it was talk
 NOISE = 0.01  # and with less than this, it was an engine noise or the like
@@ -38,9 +39,10 @@ def read_translation(text: str, lang: str, parts: tuple[str, ...]) -> Translatio
     named = [term for term in found.values() if term]
     both = found[DIRECTION] and found.get(GEAR)
     explained = sum(term.letters * term.likeness for term in terms)
-    if explained < (MOSTLY / 2 if both else MOSTLY) * sum(term.letters for term in terms):
+    plainly = both and all(term.likeness >= CLEAR for term in named)
+    if explained < (MOSTLY / 2 if plainly else MOSTLY) * sum(term.letters for term in terms):
         return None
-    if not (both or any(term.likeness >= CLEAR for term in named)):
+    if max((term.likeness for term in named), default=0) < (NEAR if both else CLEAR):
         return None
     values = {part: term.value for part, term in found.items() if term}
     vague = [part for part, term in found.items() if term and term.likeness < CLEAR]
