@@ -156,10 +156,11 @@ def test_rally_from_the_menu_to_a_winner(room):
         set_up(player, **USUAL, game="Rally", bots="One", variant="Children", timers="Normal")
 
         def until_understood(make_sound):
-            """As a player would: once more, when asked to."""
+            """As a player would: once more, when asked to or not answered."""
             for _ in range(TRIES):
                 player.speak(make_sound())
-                if game.next("verdict")["verdict"] != "unsure":
+                ruled = game.poll("verdict", timeout=8)
+                if ruled and ruled["verdict"] != "unsure":
                     break
 
         awaited = ("keywords-offered", "countdown-wanted", "road-book", "call", "game-over")
