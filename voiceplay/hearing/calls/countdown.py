@@ -31,7 +31,7 @@ BENEFIT = 4.0  # log odds by which another number of words must beat five
 SPELLING = 8.0  # log odds by which another shape must beat the keyword's own
 WELL_SPELT = -0.24  # log odds a frame of speech, above which no other shape is tried
 ILL_SPELT = -0.29  # and under which it is talk, unless it has the five vowels plainly
-PLAIN = 0.5  # `contrast` of such vowels
+PLAIN, IN_ORDER = 0.3, 1.0  # the least `contrast` of such vowels, and the most `disorder`
 ALIKE = 0.2  # `contrast` under which the vowels are not a, e, i, o, u
 DISORDER = 6.0  # `disorder` above which they came in another order
 UNEVEN = 2.5  # the longest word over the shortest
@@ -118,7 +118,9 @@ def read_countdown(phones: Phones, keyword: str, spoilt: bool = False) -> Countd
     if sum(phones.speech[word.frames].sum() for word in words) < phones.speech.sum() / 3:
         return None
     found = _five_of(phones, shape, words)
-    plain = isinstance(found, Countdown) and contrast(found.samples) >= PLAIN
+    plain = isinstance(found, Countdown) and (
+        contrast(found.samples) >= PLAIN and disorder(found.samples) <= IN_ORDER
+    )
     return found if plain or spoilt or route.score >= ILL_SPELT * phones.speech.sum() else None
 
 
