@@ -26,7 +26,7 @@ class Expectation:
     lang: str
     form: Form = Form.PHRASES
     vocabulary: frozenset[str] = frozenset()  # tidy entries that the game knows, of any length
-    favoured: frozenset[str] = frozenset()  # likelier just now, such as a category's; never a limit
+    favoured: frozenset[str] = frozenset()  # likelier words, or whole sentences; never a limit
     leads: tuple[str, ...] = ()  # what may be said before an answer: names, cards
     phrases: tuple[str, ...] = ()  # commands and choices, each a whole utterance
     call: CallWanted | None = None

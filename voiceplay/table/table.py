@@ -15,7 +15,7 @@ from voiceplay.audio.microphone import Trouble
 from voiceplay.audio.utterance import Stage, Utterance
 from voiceplay.games.event import Event, Line
 from voiceplay.games.game import Choice, Ruling
-from voiceplay.games.heard import Heard
+from voiceplay.games.heard import Form, Heard
 from voiceplay.games.verdict import Finding
 from voiceplay.hearing.typed import read_typed
 from voiceplay.problem import Problem
@@ -178,9 +178,10 @@ class Table:
         wakeless = {phrase: c for c in sitting.choices() if c.wake for phrase in c.phrases}
         answers = read_typed(text, replace(expectation, phrases=(*expectation.phrases, *wakeless)))
         phrase = answers[0].phrase if answers else ""
+        any_word = sitting.live and expectation.form is Form.WORDS  # could be an answer
         if phrase in wakeless:
             self._act(wakeless[phrase], "", sitting.clock.read(now))
-        elif not phrase and (typed := typed_command(text, sitting.setup.lang, sitting.live)):
+        elif not phrase and (typed := typed_command(text, sitting.setup.lang, any_word)):
             self._obey(typed[0], "", typed[1])
         elif not phrase and text.lstrip().startswith("/"):
             self._obey(Command.LIST)
