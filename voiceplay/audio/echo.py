@@ -151,7 +151,9 @@ class EchoGate:
         if self._since_speech < self._delay + RINGING and not self.trusted:
             self._since_player = HANGOVER
             return self._release(Step(np.zeros_like(heard), deaf=True))
-        samples = heard if self._untouched else cleaned
+        # An earcon's pure notes harm a word less than the canceller does.
+        earcon_only = self._since_speech >= LONGEST_RINGING
+        samples = heard if self._untouched or earcon_only else cleaned
         if self._since_player < HANGOVER:
             for earlier in self._waiting:
                 earlier.deaf = False
