@@ -13,7 +13,7 @@ from voiceplay.hearing.smallwords import small_words
 from voiceplay.hearing.splitting import by_fold
 from voiceplay.language.spelling import fold, tidy
 
-SURE_PHRASE = 0.5  # probability that a phrase needs; set on the training lessons
+SURE_PHRASE = 0.6  # probability that a phrase needs
 FAINTEST = 0.001  # support worth a reading
 RIVALS_IN_A_LIST = 6  # finalists for each of several answers
 
