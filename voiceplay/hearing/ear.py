@@ -1,7 +1,7 @@
 """Utterances in, what was heard out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate
 
@@ -15,16 +15,6 @@ from voiceplay.language.spelling import LANGUAGES
 
 TAIL = 0.09  # seconds of sound decoded after the speech, which a lull already holds
 LONGEST_GAMBLE = 3.0  # seconds; longer speech is decoded only once it has closed
-
-
-@dataclass(frozen=True)
-class _Attempt:
-    """An utterance as far as it has been decoded."""
-
-    utterance: Utterance
-    expectation: Expectation
-    decoding: Decoding
-    heard: list[Heard]
 
 
 class Ear:
@@ -45,7 +35,8 @@ class Ear:
         self._strictness = strictness
         self._second = cache(second) if second else None
         self._following: tuple[float, Sequence[str]] | None = None
-        self._attempt: _Attempt | None = None
+        self._decoded: tuple[Utterance, Decoding] | None = None
+        self._heard: list[Heard] = []  # in that utterance
 
     def prepare(self, expectation: Expectation) -> None:
         """Index the expectation's words now, rather than when somebody is waiting."""
@@ -56,27 +47,28 @@ class Ear:
         following = (utterance.began, _grammar(expectation))
         if following != self._following:
             self._recogniser.begin(following[1])
-            self._following, self._attempt = following, None
+            self._following, self._decoded = following, None
         if utterance.stage is Stage.CLOSED:
             self._following, self.partial = None, ""
-            return self._hear(utterance, expectation)
+            heard = self._interpret(self._decode(utterance), expectation, self._recogniser)
+            self._heard = _timed(heard, utterance)
+            return self._heard
         self.partial = self._recogniser.follow(utterance.samples)
         if utterance.stage is Stage.LULL and utterance.ended - utterance.began <= LONGEST_GAMBLE:
-            self._hear(utterance, expectation)
+            self._decode(utterance)
         return []
 
     def reconsider(self, heard: Heard, expectation: Expectation) -> Heard | None:
         """A second opinion on one of the last utterance's answers, if there is any to be had."""
-        attempt = self._attempt
-        if self._second is None or attempt is None or heard.typed:
+        if self._second is None or self._decoded is None or heard.typed:
             return None
-        places = [at for at, each in enumerate(attempt.heard) if each.readings == heard.readings]
+        places = [at for at, each in enumerate(self._heard) if each.readings == heard.readings]
         if not places:
             return None
         second = self._second()
         second.begin(_grammar(expectation))
-        opinions = self._interpret(second.decode(speech_of(attempt.utterance)), expectation, second)
-        if len(opinions) != len(attempt.heard):
+        opinions = self._interpret(second.decode(speech_of(self._decoded[0])), expectation, second)
+        if len(opinions) != len(self._heard):
             return None
         opinion = opinions[places[0]]
         return replace(heard, readings=opinion.readings, talk=opinion.talk, bar=opinion.bar)
@@ -87,17 +79,11 @@ class Ear:
         self._recogniser.begin()
         return list(self._recogniser.decode(samples).transcripts)
 
-    def _hear(self, utterance: Utterance, expectation: Expectation) -> list[Heard]:
-        last = self._attempt
-        if last and last.utterance.ended == utterance.ended:
-            if last.expectation == expectation:
-                return last.heard
-            decoding = last.decoding
-        else:
-            decoding = self._recogniser.decode(speech_of(utterance))
-        heard = _timed(self._interpret(decoding, expectation, self._recogniser), utterance)
-        self._attempt = _Attempt(utterance, expectation, decoding, heard)
-        return heard
+    def _decode(self, utterance: Utterance) -> Decoding:
+        """A lull's decoding stands if no more speech came."""
+        if not (self._decoded and self._decoded[0].ended == utterance.ended):
+            self._decoded = utterance, self._recogniser.decode(speech_of(utterance))
+        return self._decoded[1]
 
     def _interpret(
         self, decoding: Decoding, expectation: Expectation, engine: Recogniser

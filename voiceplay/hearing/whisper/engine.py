@@ -75,7 +75,7 @@ class Whisper:
             _distinct(map(self._tokens.decode, result.sequences_ids)),
             math.log((result.no_speech_prob + 1e-6) / (1 - result.no_speech_prob + 1e-6)),
             self._reader.read(frames, seconds),
-            partial(self._fit, frames),
+            partial(self._fit, self._scorer.project(frames)),
         )
 
     def encode(self, samples: Samples, window: float) -> Matrix:
@@ -85,7 +85,7 @@ class Whisper:
         frames: Matrix = np.array(encoded)[0]
         return frames
 
-    def _fit(self, frames: Matrix, texts: Sequence[str]) -> list[float]:
+    def _fit(self, projected: Sequence[Matrix], texts: Sequence[str]) -> list[float]:
         """The decoder's log-probability of each text, less its habit of liking common tokens.
 
         Tokens are numbered by commonness, so by Zipf's law the habit is the log of the number.
@@ -96,7 +96,7 @@ class Whisper:
             for text in texts
         ]
         paths = [np.array(tree.add(tokens)) - tree.root for tokens in spellings]
-        chances = self._scorer.next_tokens(tree, frames)
+        chances = self._scorer.next_tokens(tree, projected)
         endings = np.log(np.exp(chances[:, self._ends]).sum(axis=1) + 1e-9)
         return [
             float(chances[path[:-1], [self._columns[token] for token in tokens]].sum())

@@ -5,6 +5,7 @@ tree, so that the sound, the prompt and every shared beginning are computed once
 """
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,10 @@ from voiceplay.hearing.whisper.weights import read_weights
 Matrix = NDArray[np.float32]
 
 HEAD = 64  # the width of an attention head in every Whisper model
-BLOCK = 1024  # rows of a weight matrix unpacked at a time, to stay in the processor's cache
+BLOCK = 256  # rows of a weight matrix unpacked at a time, to stay in the processor's cache
+
+# BLAS's own threads would spin after each product, and slow CTranslate2's.
+_SECOND_CORE = ThreadPoolExecutor(1)
 
 
 class Tree:
@@ -48,7 +52,12 @@ class Scorer:
         )
         self._tokens = np.array(tokens)
 
-    def next_tokens(self, tree: Tree, sound: Matrix) -> Matrix:
+    def project(self, frames: Matrix) -> list[Matrix]:
+        """The encoder's frames as each layer attends to them. It is the same for every text."""
+        layers = range(self._layers)
+        return [self._linear(f"decoder/layer_{layer}/attention", 1, frames) for layer in layers]
+
+    def next_tokens(self, tree: Tree, projected: Sequence[Matrix]) -> Matrix:
         """For each node from the root on, the log-probability of each of the scorer's tokens."""
         hidden = np.full((len(tree.tokens),) * 2, -np.inf, np.float32)
         for node, path in enumerate(tree.paths):
@@ -57,7 +66,7 @@ class Scorer:
         table = "decoder/embeddings/weight"
         state = self._weights[table][tree.tokens] / self._scale(table)[tree.tokens, None]
         state += self._weights["decoder/position_encodings/encodings"][depths]
-        for layer in range(self._layers):
+        for layer, sound in enumerate(projected):
             state = self._layer(f"decoder/layer_{layer}", state, hidden, sound)
         state = self._norm("decoder", state[tree.root :])
         logits = _times(state, self._weights[table], self._tokens)
@@ -71,7 +80,7 @@ class Scorer:
         asked, keys, values = np.hsplit(self._linear(own, 0, self._norm(own, state)), 3)
         state = state + self._linear(own, 1, _attend(asked, keys, values, hidden))
         asked = self._linear(cross, 0, self._norm(cross, state))
-        keys, values = np.hsplit(self._linear(cross, 1, sound), 2)
+        keys, values = np.hsplit(sound, 2)
         state = state + self._linear(cross, 2, _attend(asked, keys, values))
         return state + self._linear(feed, 1, _gelu(self._linear(feed, 0, self._norm(feed, state))))
 
@@ -99,10 +108,17 @@ def _times(
     inputs: Matrix, weights: NDArray[np.int8], rows: NDArray[np.intp] | None = None
 ) -> Matrix:
     outputs = np.empty((len(inputs), len(weights if rows is None else rows)), np.float32)
-    for at in range(0, outputs.shape[1], BLOCK):
-        block = slice(at, at + BLOCK)
-        unpacked = weights[block if rows is None else rows[block]].astype(np.float32)
-        np.matmul(inputs, unpacked.T, out=outputs[:, block])
+    starts = range(0, outputs.shape[1], BLOCK)
+
+    def fill(starts: range) -> None:
+        for at in starts:
+            block = slice(at, at + BLOCK)
+            unpacked = weights[block if rows is None else rows[block]].astype(np.float32)
+            np.matmul(inputs, unpacked.T, out=outputs[:, block])
+
+    other_half = _SECOND_CORE.submit(fill, starts[1::2])
+    fill(starts[::2])
+    other_half.result()
     return outputs
 
 
