@@ -27,6 +27,7 @@ from voiceplay.audio.utterance import RATE, Samples
 
 CLIPS = 40
 PATIENCE = 6.0  # seconds after which a word is taken to have had no verdict
+STOCK_PATIENCE = 60.0  # or a late verdict would be taken for the next word's
 SPEECH_RANGE = 30.0  # dB under the loudest 10 ms that still count as speech
 BURST_STEP, BURST_SECONDS = 0.7, 60
 TARGETS = {"whisper": "≤ 450; ≤ 800", "vosk": "≤ 350; ≤ 600"}
@@ -71,13 +72,13 @@ def rival(room: VirtualRoom, *arguments: object) -> Iterator[None]:
             process.kill()
 
 
-def delays(room: VirtualRoom, clips: Sequence[Samples]) -> list[float]:
+def delays(room: VirtualRoom, clips: Sequence[Samples], patience: float = PATIENCE) -> list[float]:
     """In milliseconds, for the clips that got a verdict."""
     found = []
     for clip in clips:
         began, ended = room.play(clip)
         with suppress(TimeoutError):
-            found.append(1000 * (room.speaker.wait_for_sound(began, PATIENCE) - ended))
+            found.append(1000 * (room.speaker.wait_for_sound(began, patience) - ended))
         room.speaker.wait_for_silence(0.9)
     return found
 
@@ -104,7 +105,7 @@ def russian(engine: str) -> str:
         with refereeing(room, engine):
             ours = delays(room, clips)
         with rival(room, f"stock_{engine}", model.path, "ru"):
-            stock = delays(room, clips)
+            stock = delays(room, clips, STOCK_PATIENCE)
     return _compare(engine, f"Russian, human; {model.name}", ours, stock, len(clips))
 
 

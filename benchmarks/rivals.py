@@ -2,7 +2,7 @@
 
     python -m benchmarks.rivals PIPELINE MODEL LANG
 
-Each sounds an earcon through voiceplay's own playback as soon as it has a transcript.
+Each sounds an earcon through voiceplay's own playback as soon as it has a result.
 """
 
 import json
@@ -33,7 +33,7 @@ def _utterances(speaker: Speaker) -> Iterator[Utterance]:
 def stock_whisper(speaker: Speaker, model: Path, lang: str) -> Iterator[object]:
     """faster-whisper has no microphone of its own, so it is lent voiceplay's endpointing."""
     transcribe = faster_whisper(model, lang)
-    return (transcribe(u.samples) for u in _utterances(speaker) if u.stage is Stage.CLOSED)
+    return ([transcribe(u.samples)] for u in _utterances(speaker) if u.stage is Stage.CLOSED)
 
 
 def stock_vosk(speaker: Speaker, model: Path, lang: str) -> Iterator[object]:

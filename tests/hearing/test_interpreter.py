@@ -102,3 +102,8 @@ def test_a_transcript_of_talk_is_talk(dictionary, animals, transcript):
 def test_an_obscenity_is_never_a_reading(dictionary, animals, transcript):
     heard = interpret(Decoding((transcript,)), animals, dictionary, TRUST)
     assert not {each.text for one in heard for each in one.readings} & {"бля", "сука"}
+
+
+def test_no_word_of_a_badly_heard_list_is_lost(ear, animals):
+    said = ["тигр", "олень", "лиса", "слон"]
+    assert len(listen(ear, in_one_breath(*map(human, said)), animals)) == len(said)

@@ -1,5 +1,6 @@
 """Arguments and wiring. Only the command asked for is imported, so that `--help` is instant."""
 
+import gc
 import io
 import os
 import sys
@@ -74,6 +75,7 @@ def _as_typed(argument: str) -> str:
 def main() -> None:
     # NumPy's threads would only fight the recogniser's.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)  # loading the dictionaries makes many objects, and no garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

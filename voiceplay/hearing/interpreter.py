@@ -10,11 +10,12 @@ from voiceplay.hearing.evidence import BLANKS, UNHEARD, Chances, chances, finali
 from voiceplay.hearing.guesses import Guesser, Kind
 from voiceplay.hearing.recogniser import Decoding, Trust
 from voiceplay.hearing.smallwords import small_words
-from voiceplay.hearing.splitting import by_fold
+from voiceplay.hearing.splitting import by_fold, clauses
 from voiceplay.language.spelling import fold, tidy
 
 SURE_PHRASE = 0.6  # probability that a phrase needs
 FAINTEST = 0.001  # support worth a reading
+LISTED = 0.28  # the least belief in what is written as a list: enough to accept, but not to fault
 RIVALS_IN_A_LIST = 6  # finalists for each of several answers
 
 
@@ -39,7 +40,8 @@ def interpret(
         return [_sentence(heard, likely)]
     if expectation.form is not Form.WORDS:
         return [replace(heard, readings=(Reading(tidy(heard.transcript), 1.0),), talk=1.0)]
-    if _share(likely, Kind.SEVERAL) > _share(likely, Kind.WORD, Kind.UNKNOWN) + heard.talk:
+    rest = _share(likely, Kind.WORD, Kind.UNKNOWN) + heard.talk
+    if _share(likely, Kind.SEVERAL) > (0 if _is_written_as_list(heard.transcript) else rest):
         return _each_answer(likely, decoding, guesser, lang, trust)
     # A command that was not heard well enough is no answer either.
     return [_answer(replace(heard, talk=heard.talk + _share(likely, Kind.PHRASE)), likely)]
@@ -47,6 +49,11 @@ def interpret(
 
 def _is_stock(transcript: str, lang: str) -> bool:
     return any(f" {phrase} " in f" {tidy(transcript)} " for phrase in small_words(lang).stock)
+
+
+def _is_written_as_list(transcript: str) -> bool:
+    """With a few of its words misspelt, a long list would otherwise be lost as talk."""
+    return len(clauses(transcript)) == len(tidy(transcript).split()) > 2
 
 
 def _share(likely: Chances, *kinds: Kind) -> float:
@@ -111,6 +118,8 @@ def _each_answer(
         odds = chances([better, several], decoding, lang, trust.weights)
         gain = likely[several] * odds[better] / (odds[several] + 1e-12)
         belief = (belief + gain) / (1 + gain)
+    if _is_written_as_list(decoding.transcripts[0]):
+        belief = max(belief, LISTED)
     return [
         _answer(
             Heard(transcript=" ".join([*part.leads, part.answer])),
