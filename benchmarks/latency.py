@@ -9,7 +9,6 @@ import tempfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from difflib import SequenceMatcher
 from itertools import cycle, islice
 
 import numpy as np
@@ -133,14 +132,17 @@ def burst(engine: str) -> str:
         began, _ = room.play(stream)
         time.sleep(PATIENCE)
     verdicts = named(game.events, "verdict")
-    times = [at for event, at in zip(game.events, game.times, strict=True) if event in verdicts]
-    blocks = SequenceMatcher(None, words, [v["heard"] for v in verdicts], autojunk=False)
-    waits = [
-        1000
-        * (times[heard + n] - began - (said + n) * BURST_STEP - len(short[words[said + n]]) / RATE)
-        for said, heard, size in blocks.get_matching_blocks()
-        for n in range(size)
+    times = [
+        at for event, at in zip(game.events, game.times, strict=True) if named([event], "verdict")
     ]
+    ends = [began + n * BURST_STEP + len(short[word]) / RATE for n, word in enumerate(words)]
+    waits, last = [], -1
+    for verdict, at in zip(verdicts, times, strict=True):
+        # The words go round, so a verdict is for the latest saying of its word.
+        said = [n for n, word in enumerate(words) if word == verdict["heard"] and ends[n] < at]
+        if said and said[-1] > last:
+            last = said[-1]
+            waits.append(1000 * (at - ends[last]))
     third = max(1, len(waits) // 3)
     return markdown(
         (f"A word every {BURST_STEP} s for a minute; human; {engine}", "Figure"),
