@@ -46,4 +46,4 @@ def _marks(lines: Mapping[str, Sequence[Point]], across: str, up: str) -> Iterat
         yield f'<text x="{WIDTH - 85}" y="{55 + 24 * row}">{name}</text>'
         for a, b, label in (point for point in line if point[2]):
             yield f'<circle cx="{x(a)}" cy="{y(b)}" r="5" fill="{colour}"/>'
-            yield f'<text x="{x(a) + 28}" y="{y(b) - 9}" fill="{colour}">{label}</text>'
+            yield f'<text x="{x(a) + 10}" y="{y(b) - 9}" fill="{colour}">{label}</text>'
