@@ -61,3 +61,9 @@ def test_letters_are_spoken_by_name_and_with_a_word_on_request():
 def test_a_name_stays_text():
     line = Line("rumble-wins", player="{ $x }\x1b[2J")
     assert Wording("en", "en").text([line]) == "{ $x } [2J wins!"
+
+
+def test_a_list_of_any_length_is_given_whole():
+    words = [Quote(f"слово{number}") for number in range(1000)]
+    text = Wording("en", "ru").text([Line("rumble-said", words=words)])
+    assert text == f"Said so far: {', '.join(words)}."

@@ -14,6 +14,7 @@ from voiceplay.language.phrasebook import phrasebook
 # Private-use characters fence the game's language off from the announcer's while Fluent formats.
 _OPEN, _CLOSE = "\ue000", "\ue001"
 _UNSPEAKABLE = re.compile(f"[\\x00-\\x1f\\x7f-\\x9f{_OPEN}{_CLOSE}]")
+_LONGEST = 500  # characters; Fluent allows 2,500 in a placeable, which may hold several arguments
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,13 @@ class Wording:
         pattern = messages.get_message(line.message).value
         assert pattern is not None
         arguments = {name: self._fill(value, aloud) for name, value in line.arguments.items()}
-        text, errors = messages.format_pattern(pattern, arguments)
+        # Fluent refuses a long argument, such as an evening of words, so those go in afterwards.
+        long = {name: text for name, text in arguments.items() if len(str(text)) > _LONGEST}
+        text, errors = messages.format_pattern(pattern, arguments | {n: f"\0{n}\0" for n in long})
         if errors:
             raise LookupError(f"{line.message} in {self.lang}: {errors[0]}")
-        return " ".join(str(text).split())
+        whole = re.sub(r"\0(\w+)\0", lambda mark: str(long[mark[1]]), str(text))
+        return " ".join(whole.split())
 
     def _fill(self, value: Argument, aloud: bool) -> str | int | float:
         match value:
