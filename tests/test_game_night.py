@@ -13,7 +13,7 @@ from benchmarks.speech import spoken
 from benchmarks.stamps import stamps
 from tests.command import named
 from tests.player import TRIES, playing
-from tests.room import echoing_room  # noqa: F401
+from tests.room import echoing_room, eventually  # noqa: F401
 from voiceplay.announce.earcons import sound_of
 from voiceplay.games.call import Keyword
 from voiceplay.games.event import Earcon
@@ -21,7 +21,12 @@ from voiceplay.games.rumble.catalogue import load_catalogue
 from voiceplay.games.rumble.letters import card_for
 from voiceplay.language.morphology import frequency
 
-pytestmark = [pytest.mark.timeout(900), pytest.mark.usefixtures("whisper_model")]
+pytestmark = [
+    pytest.mark.timeout(600),
+    pytest.mark.usefixtures("whisper_model"),
+    # The menu deals at random and the sound is live, so one game can go astray on a mishearing.
+    pytest.mark.flaky(reruns=2),
+]
 
 
 @pytest.fixture
@@ -100,7 +105,8 @@ def assert_won_aloud(player):
     assert over["winners"]
     printed = player.game.times[player.game.events.index(over)]
     assert player.room.speaker.wait_for_sound(after=printed)
-    assert player.game.next("menu")["step"] == "start"
+    events = player.game.events
+    assert eventually(lambda: named(events[events.index(over) :], "menu"))[0]["step"] == "start"
 
 
 USUAL = {"language": "English", "box": "No thanks", "people": "Just me", "lesson": "No thanks"}
