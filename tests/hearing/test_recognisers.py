@@ -102,3 +102,12 @@ def test_a_stricter_table_asks_more_to_accept_but_is_no_quicker_to_fault(rig):
     lenient, normal, strict = (rig.engine.trust.bars[n] for n in ("lenient", "normal", "strict"))
     assert lenient.accept < normal.accept < strict.accept
     assert lenient.fault > normal.fault == strict.fault
+
+
+def test_a_second_opinion_is_on_the_last_utterance(rig):
+    word, clip = next(iter(rig.clips.items()))
+    alone, helped = rig.ear(), rig.ear(second=lambda: rig.engine)
+    assert alone.reconsider(listen(alone, clip, rig.words())[0], rig.words()) is None
+    [heard] = listen(helped, clip, rig.words())
+    opinion = helped.reconsider(heard, rig.words())
+    assert (opinion.readings[0].text, opinion.began) == (word, heard.began)
