@@ -16,7 +16,7 @@ import numpy as np
 from benchmarks import speech
 from benchmarks.corpus import korean_folder
 from benchmarks.rumble_speech import category_of
-from benchmarks.running import Running, named
+from benchmarks.running import Running
 from benchmarks.speech import markdown
 from benchmarks.stamps import stamps
 from benchmarks.stock import model_of
@@ -131,15 +131,13 @@ def burst(engine: str) -> str:
     with VirtualRoom() as room, refereeing(room, engine, "--screen-reader") as game:
         began, _ = room.play(stream)
         time.sleep(PATIENCE)
-    verdicts = named(game.events, "verdict")
-    times = [
-        at for event, at in zip(game.events, game.times, strict=True) if named([event], "verdict")
-    ]
+    timed = zip(game.events, game.times, strict=True)
+    verdicts = [(event["heard"], at) for event, at in timed if event["event"] == "verdict"]
     ends = [began + n * BURST_STEP + len(short[word]) / RATE for n, word in enumerate(words)]
     waits, last = [], -1
-    for verdict, at in zip(verdicts, times, strict=True):
+    for heard, at in verdicts:
         # The words go round, so a verdict is for the latest saying of its word.
-        said = [n for n, word in enumerate(words) if word == verdict["heard"] and ends[n] < at]
+        said = [n for n, word in enumerate(words) if word == heard and ends[n] < at]
         if said and said[-1] > last:
             last = said[-1]
             waits.append(1000 * (at - ends[last]))

@@ -20,7 +20,8 @@ FINALISTS = 20  # of the kind awaited
 OUTSIDERS = 2  # of each other kind
 
 # No text stands for these, so they win when every text fits badly.
-NOISE, UNHEARD = BLANKS = (Guess(Kind.NOISE, "", 0.0), Guess(Kind.UNHEARD, "", 0.0))
+UNHEARD = Guess(Kind.UNHEARD, "", 0.0)
+BLANKS = (Guess(Kind.NOISE, "", 0.0), UNHEARD)
 
 Floats = NDArray[np.float64]
 Chances = Mapping[Guess, float]
